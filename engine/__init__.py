@@ -1,0 +1,1 @@
+"""The games, with no sockets, terminal, clock or event loop."""

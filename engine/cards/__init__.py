@@ -1,0 +1,1 @@
+"""Cards: their models, the packs, file readers, and drawing and discarding."""

@@ -1,0 +1,52 @@
+"""The packs that ship with the game: a folder of tab-separated files each."""
+
+import csv
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+
+from engine.cards.models import Kind, Pack
+
+LANGUAGES = ("es", "fr", "de", "it", "pt")
+
+
+@cache
+def builtin_packs() -> tuple[Pack, ...]:
+    return (
+        _pack("core", "The standard cards, fine for an office or a family."),
+        _pack("after-dark", "Rude cards for adults.", adult=True),
+    )
+
+
+def _pack(name: str, about: str, *, adult: bool = False) -> Pack:
+    return Pack.model_validate(
+        {
+            "name": name,
+            "about": about,
+            "adult": adult,
+            "questions": [_question(row) for row in _rows(name, "questions")],
+            "heads": [_head(row) for row in _rows(name, "heads")],
+            "phrases": [_head(row) for row in _rows(name, "phrases")],
+            "words": [_word(row) for row in _rows(name, "words")],
+        }
+    )
+
+
+def _rows(pack: str, kind: Kind) -> Iterator[dict[str, str]]:
+    path = files("engine.cards") / "packs" / pack / f"{kind}.tsv"
+    lines = path.read_text(encoding="utf-8").splitlines() if path.is_file() else []
+    return csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
+
+
+def _question(row: dict[str, str]) -> dict[str, object]:
+    options = [{"text": row[each], "traits": row[f"{each}_traits"].split()} for each in "abcd"]
+    return {"id": row["id"], "text": row["text"], "options": options}
+
+
+def _head(row: dict[str, str]) -> dict[str, object]:
+    return {"id": row["id"], "text": row["text"], "traits": row["traits"].split()}
+
+
+def _word(row: dict[str, str]) -> dict[str, object]:
+    translations = [each for language in LANGUAGES for each in row[language].split("|")]
+    return {"id": row["id"], "text": row["text"], "translations": translations}

@@ -1,0 +1,67 @@
+"""The four kinds of card, and a pack of them."""
+
+import hashlib
+from typing import Literal, get_args
+
+from engine.model import Frozen
+from engine.text import Text, fold
+
+Kind = Literal["questions", "heads", "phrases", "words"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+MAX_CARD = 300
+"""Characters in a Question, an answer, a Head or a phrase."""
+MAX_WORD = 32
+"""Characters in a Secret Word."""
+
+Trait = Literal[
+    "ambitious", "bossy", "cautious", "curious", "dramatic", "fierce", "gloomy", "greedy",
+    "grumpy", "hungry", "kind", "lazy", "nostalgic", "orderly", "playful", "reckless",
+    "romantic", "shy", "sneaky", "sociable", "thrifty", "vain", "wild", "wise",
+]  # fmt: skip
+TRAITS: tuple[Trait, ...] = get_args(Trait)
+
+
+class Card(Frozen):
+    id: str
+    """Stable across releases and restarts, so that discards can be remembered."""
+    text: Text
+
+
+class Answer(Frozen):
+    text: Text
+    traits: tuple[Trait, ...] = ()
+
+
+class Question(Card):
+    options: tuple[Answer, Answer, Answer, Answer]
+
+
+class Head(Card):
+    """A Head, or a Chimera phrase. Its strongest trait comes first."""
+
+    traits: tuple[Trait, ...] = ()
+
+
+class Word(Card):
+    translations: tuple[Text, ...] = ()
+
+
+class Pack(Frozen):
+    name: Text
+    about: str = ""
+    adult: bool = False
+    """An adult pack is off until a room's leader turns it on."""
+    questions: tuple[Question, ...] = ()
+    heads: tuple[Head, ...] = ()
+    phrases: tuple[Head, ...] = ()
+    words: tuple[Word, ...] = ()
+
+    def cards(self, kind: Kind) -> tuple[Card, ...]:
+        cards: tuple[Card, ...] = getattr(self, kind)
+        return cards
+
+
+def card_id(*texts: str) -> str:
+    """The id of a card that brings none of its own: the same text always gets the same id."""
+    return hashlib.sha256("\n".join(map(fold, texts)).encode()).hexdigest()[:12]

@@ -1,0 +1,1 @@
+"""Head Hackers: clue words that rivals try to predict."""

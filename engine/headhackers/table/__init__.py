@@ -1,0 +1,1 @@
+"""Head Hackers' state and rules. Private: screens and computer players get views."""

@@ -1,0 +1,1 @@
+"""Head Trip: a team guesses how a character would answer."""

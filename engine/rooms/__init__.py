@@ -1,0 +1,1 @@
+"""Rooms: people, seats, lobby settings and chat around either game."""

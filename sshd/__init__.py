@@ -1,0 +1,1 @@
+"""The host: command line, SSH server, limits, timers and saving."""

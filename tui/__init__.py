@@ -1,0 +1,1 @@
+"""What one player sees: the Textual app and line mode."""

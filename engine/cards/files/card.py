@@ -1,0 +1,78 @@
+"""The rules that every card must meet, whether it comes from a file or a write-in."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from engine.cards.files.findings import quoted
+from engine.cards.models import (
+    MAX_CARD,
+    MAX_WORD,
+    Answer,
+    Card,
+    Head,
+    Kind,
+    Question,
+    Word,
+    card_id,
+)
+from engine.model import Refused, refuse
+from engine.text import clean, counted, fold
+
+NOUNS: dict[Kind, str] = {
+    "questions": "Question",
+    "heads": "Head",
+    "phrases": "phrase",
+    "words": "Secret Word",
+}
+LETTERS = "ABCD"
+
+_WORD_PUNCTUATION = " -\u2010\u2011./'\u2019"  # with the hyphens and apostrophe of autocorrect
+
+
+def card_from(kind: Kind, texts: Sequence[str]) -> Card:
+    """A Question from its text and four answers, or any other card from its one text."""
+    text, *rest = [clean(each) for each in texts] or [""]
+    refuse(_length_problem(f"The {NOUNS[kind]}", text, MAX_WORD if kind == "words" else MAX_CARD))
+    if kind == "questions":
+        return _question(text, rest)
+    if rest:
+        raise Refused(f"A {NOUNS[kind]} is one text, not {len(texts)}.")
+    if kind == "words":
+        refuse(_spelling_problem(text))
+        return Word(id=card_id(text), text=text)
+    return Head(id=card_id(text), text=text)
+
+
+def _question(text: str, answers: list[str]) -> Question:
+    if len(answers) != len(LETTERS):
+        found = counted(len(answers), "answer")
+        raise Refused(f"A Question needs four answers, and {quoted(text)} has {found}.")
+    seen: dict[str, str] = {}
+    for letter, answer in zip(LETTERS, answers, strict=True):
+        refuse(_length_problem(f"Answer {letter}", answer, MAX_CARD))
+        first = seen.setdefault(fold(answer), letter)
+        if first != letter:
+            raise Refused(f"Answers {first} and {letter} are the same: {quoted(answer)}.")
+    a, b, c, d = (Answer(text=answer) for answer in answers)
+    return Question(id=card_id(text, *answers), text=text, options=(a, b, c, d))
+
+
+def _length_problem(subject: str, text: str, limit: int) -> str | None:
+    if not text:
+        return f"{subject} is blank."
+    if len(text) > limit:
+        return f"{subject} is too long: {quoted(text)} has {len(text)} characters, over {limit}."
+    return None
+
+
+def _spelling_problem(word: str) -> str | None:
+    for char in word:
+        # Marks count as letters: Hindi and Thai write their vowels with them.
+        if unicodedata.category(char)[0] not in "LMN" and char not in _WORD_PUNCTUATION:
+            return (
+                f"{quoted(word)} has {quoted(char)} in it. A Secret Word may hold only letters, "
+                "digits, spaces, hyphens, dots, slashes and apostrophes."
+            )
+    if not any(char.isalnum() for char in word):
+        return f"A Secret Word needs a letter or a digit, and {quoted(word)} has none."
+    return None

@@ -1,0 +1,75 @@
+"""JSON Against Humanity files, compact and full, and what `headgames cards --json` prints."""
+
+import json
+from collections.abc import Iterator
+
+from engine.cards.files.card import NOUNS
+from engine.cards.files.findings import Draft, Findings, Unreadable, quoted
+from engine.cards.models import Kind
+
+
+def json_drafts(kind: Kind, text: str, findings: Findings) -> list[Draft]:
+    drafts = []
+    for place, card in _cards(kind, _parse(text)):
+        if texts := _texts(card):
+            drafts.append(Draft(place, texts))
+        else:
+            findings.problem(f"Expected a card's text, not {quoted(json.dumps(card))}.", place)
+    return drafts
+
+
+def _parse(text: str) -> object:
+    try:
+        return json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        cause = f"This isn't valid JSON at column {error.colno}: {error.msg.removesuffix(' at')}."
+        raise Unreadable(cause, f"line {error.lineno}") from None
+    except (RecursionError, ValueError):
+        raise Unreadable("This JSON nests too deeply, or holds too long a number.") from None
+
+
+def _cards(kind: Kind, document: object) -> Iterator[tuple[str, object]]:
+    """Each card with its place. These files are often one long line, so the place is a count."""
+    match document:
+        case dict() if isinstance(document.get(kind), list):
+            yield from _numbered(NOUNS[kind], document[kind])
+        case {"white": list(cards)}:
+            _check_kind(kind)
+            yield from _numbered("white card", cards)
+        case list() if any(map(_is_pack, document)):
+            _check_kind(kind)
+            for number, pack in enumerate(document, 1):
+                yield from _white_cards(number, pack)
+        case list():
+            yield from _numbered("card", document)
+        case _:
+            raise Unreadable(f'This JSON has no list of "white" cards or of "{kind}".')
+
+
+def _is_pack(value: object) -> bool:
+    return isinstance(value, dict) and ("white" in value or "black" in value)
+
+
+def _white_cards(number: int, pack: object) -> Iterator[tuple[str, object]]:
+    if not isinstance(pack, dict) or not isinstance(cards := pack.get("white") or [], list):
+        raise Unreadable('Expected a pack with a list of "white" cards.', f"pack {number}")
+    name = quoted(str(pack["name"])) if pack.get("name") else number
+    return _numbered(f"pack {name}, white card", cards)
+
+
+def _check_kind(kind: Kind) -> None:
+    if kind not in {"heads", "phrases"}:
+        raise Unreadable(f"JSON Against Humanity cards make Heads or phrases, not {NOUNS[kind]}s.")
+
+
+def _numbered(noun: str, cards: list[object]) -> Iterator[tuple[str, object]]:
+    return ((f"{noun} {number}", card) for number, card in enumerate(cards, 1))
+
+
+def _texts(card: object) -> list[str] | None:
+    match card:
+        case {"text": str(text), "options": list(options)}:
+            return [text, *options] if all(isinstance(each, str) for each in options) else None
+        case str(text) | {"text": str(text)}:
+            return [text]
+    return None

@@ -1,0 +1,48 @@
+"""`headgames cards`: list the built-in packs, or check card files without hosting."""
+
+import json
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TextIO
+
+from engine.cards.builtin import builtin_packs
+from engine.cards.files import BadCards, Reading, read_packs
+from engine.cards.files.card import NOUNS
+from engine.cards.models import KINDS, Card, Kind, Pack, Question
+from engine.text import counted, listed
+
+
+def report(files: Sequence[tuple[Kind, Path]], as_json: bool) -> int:
+    """Print the report and return the exit code."""
+    remarks = sys.stderr if as_json else sys.stdout
+    try:
+        reading = read_packs(files) if files else Reading(packs=builtin_packs())
+    except BadCards as bad:
+        _print([*bad.problems, f"Found {counted(len(bad.problems), 'problem')}."], remarks)
+        return 1
+    _print(reading.notes, remarks)
+    _print([_json(reading.packs)] if as_json else map(_summary, reading.packs), sys.stdout)
+    return 0
+
+
+def _summary(pack: Pack) -> str:
+    counts = [counted(len(pack.cards(kind)), NOUNS[kind]) for kind in KINDS if pack.cards(kind)]
+    return f"{pack.name}: {listed(counts)}. {pack.about}".rstrip()
+
+
+def _json(packs: Sequence[Pack]) -> str:
+    cards = {kind: [_plain(card) for pack in packs for card in pack.cards(kind)] for kind in KINDS}
+    return json.dumps(cards)
+
+
+def _plain(card: Card) -> object:
+    if isinstance(card, Question):
+        return {"text": card.text, "options": [answer.text for answer in card.options]}
+    return card.text
+
+
+def _print(lines: Iterable[str], stream: TextIO) -> None:
+    encoding = stream.encoding or "utf-8"  # a terminal may not have every letter of a card
+    for line in lines:
+        print(line.encode(encoding, "backslashreplace").decode(encoding), file=stream)

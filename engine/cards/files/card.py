@@ -40,7 +40,8 @@ def card_from(kind: Kind, texts: Sequence[str]) -> Card:
     if kind == "words":
         refuse(_spelling_problem(text))
         return Word(id=card_id(text), text=text)
-    return Head(id=card_id(text), text=text)
+    # The text is clean already, and cleaning is most of the time that a big file takes.
+    return Head.model_construct(id=card_id(text), text=text)
 
 
 def _question(text: str, answers: list[str]) -> Question:

@@ -57,7 +57,7 @@ def _unmarked(data: bytes) -> str:
 
 def _is_binary(text: str) -> bool:
     sample = text[:SAMPLE].rstrip("\x00")
-    return "\x00" in sample or len(_CONTROL.findall(sample)) > max(2, len(sample) / 20)
+    return len(_CONTROL.findall(sample)) > max(2, len(sample) / 20)
 
 
 def _legacy(data: bytes) -> tuple[str, str]:

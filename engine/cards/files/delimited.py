@@ -2,9 +2,10 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
+from engine.cards.files.columns import is_known
 from engine.cards.files.findings import Findings, Row, Sheet
 from engine.cards.files.header import QUESTION_CELLS, find_header
 from engine.cards.models import Kind
@@ -25,37 +26,48 @@ def text_sheet(kind: Kind, text: str, suffix: str, findings: Findings) -> Sheet:
         lines[0], separator, typed = "", declared[1], False
     else:
         separator = _separator(kind, lines, typed)
-    if separator == _WHOLE_LINE and typed and not _quotes_like_a_spreadsheet(lines):
-        rows = [Row(number, (clean(line),)) for number, line in enumerate(lines, 1)]
+    if typed and _quotes_are_text(text, lines, separator):
+        rows = [_row(number, line.split(separator)) for number, line in enumerate(lines, 1)]
     else:
         rows = list(_rows(lines, separator, None if typed else findings))
     if separator == _WHOLE_LINE and suffix == ".csv" and kind in {"heads", "phrases"}:
         _note_loose_commas(lines, findings)
-    return Sheet([row for row in rows if any(row.cells)], typed=typed)
+    return _sheet(rows, separator, typed)
+
+
+def _sheet(rows: Iterable[Row], separator: str, typed: bool) -> Sheet:
+    # Tabs in a .txt file mean that a spreadsheet saved it.
+    return Sheet([row for row in rows if any(row.cells)], typed=typed and separator != "\t")
 
 
 def _separator(kind: Kind, lines: Sequence[str], typed: bool) -> str:
     sample = list(islice(filter(str.strip, lines), SAMPLE))
-    splits = {each: list(_rows(sample, each)) for each in SEPARATORS}
-    for separator, rows in splits.items():
-        header = find_header(kind, Sheet([row for row in rows if any(row.cells)], typed=typed))
+    sheets = {each: _sheet(_rows(sample, each), each, typed) for each in SEPARATORS}
+    headers = {each: find_header(kind, sheet) for each, sheet in sheets.items()}
+    for separator, header in headers.items():
         if header and len(header.cells) > 1:
-            return separator
+            # "Head, shoulders and all" is a card, and "Head, traits" a header.
+            named = kind == "questions" or sum(map(is_known, header.filled)) > 1
+            if named or _divides(separator, sample[header.number - 1]):
+                return separator
     if kind == "questions":
-        return max(splits, key=lambda each: _question_score(splits[each]))
-    if find_header(kind, Sheet(list(_rows(sample, _WHOLE_LINE)), typed=typed)):
-        return _WHOLE_LINE
+        return max(sheets, key=lambda each: _question_score(each, sheets[each].rows))
     # Only a tab divides a typed Head: its commas and semicolons are punctuation.
     for separator in "\t" if typed and kind != "words" else SEPARATORS:
-        if sum(_divides(separator, line) for line in sample) > len(splits[separator]) / 2:
-            return separator
-    return "\t" if not typed and any("\t" in line for line in sample) else _WHOLE_LINE
+        dividing = sum(_divides(separator, line.strip() if typed else line) for line in sample)
+        if dividing > len(sheets[separator].rows) / 2:
+            one_column = headers[separator] and separator != "\t"
+            return _WHOLE_LINE if one_column else separator
+    # A tab between two Secret Words is never part of either.
+    has_tabs = any("\t" in line for line in sample)
+    return "\t" if has_tabs and (kind == "words" or not typed) else _WHOLE_LINE
 
 
-def _question_score(rows: Sequence[Row]) -> tuple[int, int]:
-    """How many rows come out as whole Questions, and failing that, how many split at all."""
-    widths = [len(row.cells) for row in rows]
-    return sum(width >= QUESTION_CELLS for width in widths), sum(width > 1 for width in widths)
+def _question_score(separator: str, rows: Sequence[Row]) -> tuple[bool, int, int]:
+    """Tabs or bars on most lines settle it. Otherwise the most whole Questions win."""
+    split = sum(len(row.filled) > 2 for row in rows)
+    whole = sum(len(row.cells) >= QUESTION_CELLS for row in rows)
+    return separator in "\t|" and split > len(rows) / 2, whole, split
 
 
 def _divides(separator: str, line: str) -> bool:
@@ -66,12 +78,13 @@ def _divides(separator: str, line: str) -> bool:
     return bool(re.search(rf"{separator}(?! )|^(\d+|_){separator}", line))
 
 
-def _quotes_like_a_spreadsheet(lines: Sequence[str]) -> bool:
-    """Whether a list's quotation marks were added on export, to the cells that needed them."""
-    text = "\n".join(lines)
-    cell = re.compile(rf"^{_QUOTED.pattern}$", re.MULTILINE)
-    inner = [each[1:-1] for each in cell.findall(text)]
-    return '"' not in cell.sub("", text) and all(re.search(r'[,;"\n]', each) for each in inner)
+def _quotes_are_text(text: str, lines: Sequence[str], separator: str) -> bool:
+    """Whether a list's quotation marks were typed, not added on export to cells that need them."""
+    if '""' in text or separator not in {"|", _WHOLE_LINE}:
+        return False
+    cell, joined = re.compile(f"^{_QUOTED.pattern}$", re.MULTILINE), "\n".join(lines)
+    all_needed = all(re.search(r"[,;\n]", each) for each in cell.findall(joined))
+    return not all_needed or bool(re.search('[",]', cell.sub("", joined)))
 
 
 def _rows(lines: Sequence[str], separator: str, findings: Findings | None = None) -> Iterator[Row]:
@@ -80,9 +93,10 @@ def _rows(lines: Sequence[str], separator: str, findings: Findings | None = None
     Left to itself, `csv` drops the marks from `"Honest" Abe`, and lets an unclosed one swallow
     the lines below.
     """
+    padding = re.compile(f'(?<=") +(?={re.escape(separator)}|$)')
     start = 0
     while start < len(lines):
-        rest = (lines[index] + "\n" for index in range(start, len(lines)))
+        rest = (padding.sub("", lines[index]) + "\n" for index in range(start, len(lines)))
         reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
         try:
             cells, used = next(reader), reader.line_num
@@ -91,8 +105,12 @@ def _rows(lines: Sequence[str], separator: str, findings: Findings | None = None
             if findings and lines[start].count('"') % 2:
                 findings.problem("A quotation mark is never closed.", f"line {start + 1}")
                 cells = []
-        yield Row(start + 1, tuple(map(clean, cells)))
+        yield _row(start + 1, cells)
         start += used
+
+
+def _row(number: int, cells: Iterable[str]) -> Row:
+    return Row(number, tuple(map(clean, cells)))
 
 
 def _note_loose_commas(lines: Sequence[str], findings: Findings) -> None:

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
+from engine.cards.files import columns
 from engine.cards.files.findings import Draft, Findings, Row, Sheet, quoted
-from engine.cards.files.header import QUESTION_CELLS, names_kind
+from engine.cards.files.header import QUESTION_CELLS
 from engine.cards.files.layout import Layout, layout_of
 from engine.cards.models import Kind
 from engine.text import counted
@@ -14,6 +16,8 @@ UNCALCULATED = "#UNCALCULATED!"
 
 _ERRORS = {"#DIV/0!", "#ERROR!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}
 _BETWEEN_WORDS = re.compile(r"[,;|，、]")
+_COMMENT = re.compile(r"#+ \w")
+_DECORATION = re.compile(r"```\w*|[-=:]{3,}")  # of a list pasted from Markdown
 _BULLET = re.compile(r"(\d+[.)]|[-*•]) (?=.)")
 
 
@@ -23,13 +27,13 @@ def drafts_in(kind: Kind, sheet: Sheet, findings: Findings) -> list[Draft]:
         return []
     layout = layout_of(kind, sheet, findings)
     if not layout.header:
-        _note_doubtful_start(kind, sheet, layout.body, findings)
+        _note_doubtful_start(sheet, layout.body, findings)
     drafts: list[Draft] = []
     for row in layout.body:
         if layout.header and row.cells == layout.header.cells and len(row.filled) > 1:
             findings.note("Skipped a repeat of the header.", sheet.place(row))
-        elif problem := _row_problem(kind, row, layout):
-            findings.problem(problem, sheet.place(row))
+        elif problem := _row_problem(row, layout):
+            drafts.append(Draft(sheet.place(row), [], problem=problem))
         else:
             drafts += _drafts(kind, row, layout, sheet.place(row))
     return drafts
@@ -47,14 +51,11 @@ def _drafts(kind: Kind, row: Row, layout: Layout, place: str) -> Iterator[Draft]
     yield Draft(place, texts, traits, [row.cell(index) for index in layout.translations])
 
 
-def _row_problem(kind: Kind, row: Row, layout: Layout) -> str | None:
+def _row_problem(row: Row, layout: Layout) -> str | None:
     if any(row.cells[layout.width :]):
-        expected = "A Question and four answers make" if kind == "questions" else "The others have"
-        if layout.header or (kind == "questions" and layout.width != QUESTION_CELLS):
-            expected = "The header has" if layout.header else "The others have"
         return (
-            f"This row has {len(row.cells)} cells. {expected} {layout.width}. "
-            "Put quotation marks around a text that holds the separator."
+            f"This row has {len(row.cells)} cells where {layout.width} would fit. "
+            "Remove the extra, or put quotation marks around a text that holds the separator."
         )
     for text in map(row.cell, layout.texts):
         if text == UNCALCULATED:
@@ -67,13 +68,17 @@ def _row_problem(kind: Kind, row: Row, layout: Layout) -> str | None:
 
 
 def _without_comments(sheet: Sheet, findings: Findings) -> Sheet:
-    comments = [row for row in sheet.rows if re.match(r"#+ \w", row.cells[0])]
+    comments = [row for row in sheet.rows if _is_comment(row)]
     if not comments:
         return sheet
-    skipped = f'Skipped {counted(len(comments), "comment")} starting with "# ".'
+    skipped = f"Skipped {counted(len(comments), 'line')} of comment or decoration."
     findings.note(skipped, sheet.place(comments[0]))
     numbers = {row.number for row in comments}
     return sheet._replace(rows=[row for row in sheet.rows if row.number not in numbers])
+
+
+def _is_comment(row: Row) -> bool:
+    return bool(_COMMENT.match(row.cells[0])) or all(map(_DECORATION.fullmatch, row.filled))
 
 
 def _without_bullets(sheet: Sheet, findings: Findings) -> Sheet:
@@ -84,12 +89,12 @@ def _without_bullets(sheet: Sheet, findings: Findings) -> Sheet:
     return sheet._replace(rows=rows)
 
 
-def _note_doubtful_start(kind: Kind, sheet: Sheet, body: Sequence[Row], findings: Findings) -> None:
-    """Say so when the first card might have been meant as a title."""
-    if len(body) < 3:
-        return
-    first, second, third = body[:3]
-    set_apart = second.number - first.number > third.number - second.number
-    if (set_apart and len(first.filled) == 1) or names_kind(kind, first.filled[0]):
+def _note_doubtful_start(sheet: Sheet, body: Sequence[Row], findings: Findings) -> None:
+    """Say so when the first card might have been meant as a title or a header."""
+    first, *rest = body[:3]
+    gaps = [below.number - above.number for above, below in pairwise(body[:3])]
+    set_apart = len(gaps) == 2 and gaps[0] > gaps[1] and len(first.filled) == 1
+    named = len(first.filled) < QUESTION_CELLS and any(map(columns.is_known, first.filled))
+    if rest and (set_apart or named):
         kept = f"Took {quoted(first.filled[0])} as a card. If it is a heading, delete it."
         findings.note(kept, sheet.place(first))

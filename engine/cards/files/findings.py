@@ -23,6 +23,11 @@ class Row(NamedTuple):
         return self.cells[column] if column < len(self.cells) else ""
 
 
+def column(rows: Sequence[Row], index: int) -> list[str]:
+    """The cells of a column that aren't empty."""
+    return [cell for row in rows if (cell := row.cell(index))]
+
+
 class Sheet(NamedTuple):
     rows: Sequence[Row]
     unit: str = "line"
@@ -42,6 +47,8 @@ class Draft(NamedTuple):
     traits: Sequence[str] = ()
     """One cell for a Head, or one for each answer."""
     translations: Sequence[str] = ()
+    problem: str | None = None
+    """Why the row makes no card. It travels with the rest, to be reported in the file's order."""
 
 
 class Unreadable(Exception):

@@ -4,18 +4,12 @@ import json
 from collections.abc import Iterator
 
 from engine.cards.files.card import NOUNS
-from engine.cards.files.findings import Draft, Findings, Unreadable, quoted
+from engine.cards.files.findings import Draft, Unreadable, quoted
 from engine.cards.models import Kind
 
 
-def json_drafts(kind: Kind, text: str, findings: Findings) -> list[Draft]:
-    drafts = []
-    for place, card in _cards(kind, _parse(text)):
-        if texts := _texts(card):
-            drafts.append(Draft(place, texts))
-        else:
-            findings.problem(f"Expected a card's text, not {quoted(json.dumps(card))}.", place)
-    return drafts
+def json_drafts(kind: Kind, text: str) -> list[Draft]:
+    return [_draft(place, card) for place, card in _cards(kind, _parse(text))]
 
 
 def _parse(text: str) -> object:
@@ -66,10 +60,11 @@ def _numbered(noun: str, cards: list[object]) -> Iterator[tuple[str, object]]:
     return ((f"{noun} {number}", card) for number, card in enumerate(cards, 1))
 
 
-def _texts(card: object) -> list[str] | None:
+def _draft(place: str, card: object) -> Draft:
     match card:
         case {"text": str(text), "options": list(options)}:
-            return [text, *options] if all(isinstance(each, str) for each in options) else None
+            if all(isinstance(each, str) for each in options):
+                return Draft(place, [text, *options])
         case str(text) | {"text": str(text)}:
-            return [text]
-    return None
+            return Draft(place, [text])
+    return Draft(place, [], problem=f"Expected a card's text, not {quoted(json.dumps(card))}.")

@@ -1,17 +1,14 @@
 """Which rows and columns of a sheet hold the cards, by its header or else by its looks."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.cards.files import header as names
+from engine.cards.files import columns
 from engine.cards.files.card import LETTERS, NOUNS
-from engine.cards.files.findings import Findings, Row, Sheet, Unreadable, quoted
+from engine.cards.files.findings import Findings, Row, Sheet, Unreadable, column, quoted
+from engine.cards.files.header import QUESTION_CELLS, find_header, heading_rows
 from engine.cards.models import Kind
-from engine.text import listed
-
-_NUMBER = re.compile(r"[#-]?\d[\d.,:/ -]*\)?|[A-Za-z]{1,4}[-_]?\d+|TRUE|FALSE")
 
 
 class Layout(NamedTuple):
@@ -25,28 +22,23 @@ class Layout(NamedTuple):
 
 
 def layout_of(kind: Kind, sheet: Sheet, findings: Findings) -> Layout:
-    header = names.find_header(kind, sheet)
-    layout = _named(kind, sheet, header) if header else _guessed(kind, sheet, findings)
-    for row in sheet.rows[: len(sheet.rows) - len(layout.body)]:
-        if row is not header:
-            taken = f"Took {quoted(' '.join(row.filled))} as a heading, not a card."
-            findings.note(taken, sheet.place(row))
-        elif len(row.filled) == 1:
-            findings.note(f"Took {quoted(row.filled[0])} as the header.", sheet.place(row))
+    header = find_header(kind, sheet)
+    layout = _by_header(kind, sheet, header) if header else _by_looks(kind, sheet)
+    _note_guesses(kind, sheet, layout, findings)
     return layout
 
 
-def _named(kind: Kind, sheet: Sheet, header: Row) -> Layout:
+def _by_header(kind: Kind, sheet: Sheet, header: Row) -> Layout:
     cells = header.cells
     body = [row for row in sheet.rows if row.number > header.number]
-    text = names.text_column(kind, cells) or 0
+    text = columns.text_column(kind, cells)
     if kind != "questions":
-        traits = names.columns(names.TRAITS, cells)[:1]
-        translations = names.columns(names.TRANSLATIONS, cells)
-        return Layout(body, [text], len(cells), header, traits, translations)
-    answers = names.answer_columns(cells)
-    free = [index for index, cell in enumerate(cells) if not names.is_aside(cell)]
-    if names.text_column(kind, cells) is None:
+        traits = columns.named(columns.TRAITS, cells)
+        translations = columns.named(columns.TRANSLATIONS, cells)
+        return Layout(body, [text or 0], len(cells), header, traits, translations)
+    answers = columns.answer_columns(cells)
+    free = [index for index, cell in enumerate(cells) if not columns.is_aside(cell)]
+    if text is None:
         text = next((index for index in free if index not in answers), 0)
     if not answers:  # named in some other way, or by one cell merged across all four
         answers = [index for index in free if index > text][: len(LETTERS)]
@@ -56,77 +48,71 @@ def _named(kind: Kind, sheet: Sheet, header: Row) -> Layout:
         cause = "The header needs four answer columns, such as A, B, C and D."
         raise Unreadable(cause, sheet.place(header))
     answer_traits = [
-        next(iter(names.columns(f"{names.label(cells[index])} traits?", cells)), None)
+        next(iter(columns.named(f"{columns.label(header.cell(index))} traits?", cells)), None)
         for index in answers
-        if index < len(cells)
     ]
     return Layout(body, [text, *answers], max(len(cells), max(answers) + 1), header, answer_traits)
 
 
-def _guessed(kind: Kind, sheet: Sheet, findings: Findings) -> Layout:
-    _refuse_another_kind(kind, sheet)
-    body = sheet.rows[_heading_rows(kind, sheet.rows) :]
-    needed = names.QUESTION_CELLS if kind == "questions" else 1
-    widths = Counter(len(row.cells) for row in body if len(row.cells) >= needed)
-    width = max(sorted(widths), key=widths.__getitem__, default=needed)
-    if kind == "words":
-        width = max(widths)
-    used = [index for index in range(width) if any(row.cell(index) for row in body)]
-    texts = list(used)
-    while len(texts) > needed and _is_label(kind, [row.cell(texts[0]) for row in body]):
-        del texts[0]
-    if kind == "words":
-        texts[1:] = [index for index in texts[1:] if not _is_numbering(body, index)]
-        if len(texts) > 1 and len(body) > 1 and not sheet.typed:
-            findings.note('Took every column as Secret Words. To use only one, head it "word".')
-    elif len(texts) < needed:
-        texts = list(range(needed))
-    else:
-        texts = texts[:needed]
-    if ignored := [_column(index, body) for index in used if index not in texts]:
-        findings.note(f"Ignored column {listed(ignored)}. A header row can name the ones to use.")
-    return Layout(body, texts, width)
-
-
-def _refuse_another_kind(kind: Kind, sheet: Sheet) -> None:
+def _by_looks(kind: Kind, sheet: Sheet) -> Layout:
     top = sheet.rows[0]
-    for_questions = names.names_kind("questions", top.filled[0]) and names.answer_columns(top.cells)
-    if for_questions and kind != "questions":
+    if kind != "questions" and find_header("questions", Sheet([top])):
         raise Unreadable(f"This is a header for Questions, not {NOUNS[kind]}s.", sheet.place(top))
+    body = sheet.rows[heading_rows(kind, sheet.rows) :]
+    needed = QUESTION_CELLS if kind == "questions" else 1
+    widths = Counter(len(row.cells) for row in body if len(row.cells) >= needed)
+    if kind == "words":
+        return Layout(body, _word_columns(body, max(widths)), max(widths))
+    width = max(sorted(widths), key=widths.__getitem__, default=needed)
+    texts = [index for index in range(width) if column(body, index)]
+    while len(texts) > needed and _holds_labels(column(body, texts[0])):
+        del texts[0]
+    if len(texts) < needed:  # leave the gaps in, for each row to report
+        return Layout(body, range(needed), width)
+    if kind == "questions" and sheet.typed:  # a typed list has no spare columns, only slips
+        return Layout(body, texts[:needed], texts[needed - 1] + 1)
+    if kind == "questions":
+        texts = _question_first(body, texts)
+    return Layout(body, texts[:needed], width)
 
 
-def _heading_rows(kind: Kind, rows: Sequence[Row]) -> int:
-    """How many rows at the top are a title, or a header with names that we don't know."""
-    for count, row in enumerate(rows[: names.MAX_TITLE_ROWS]):
-        rest = rows[count:]
-        if _is_numbering(rest, 0) and len(row.filled) > 1:
-            alone = all(len(each.filled) == 1 for each in rows[: max(count - 1, 0)])
-            return count if alone else 0
-    if kind != "questions":
-        return 0
-    titles = 0
-    while (
-        titles < len(rows) and len(rows[titles].filled) == 1 and "?" not in rows[titles].filled[0]
-    ):
-        titles += 1
-    return titles if titles < min(len(rows), names.MAX_TITLE_ROWS) else 0
+def _holds_labels(cells: Sequence[str]) -> bool:
+    return columns.are_numbers(cells) or columns.are_categories(cells)
 
 
-def _is_numbering(rows: Sequence[Row], column: int) -> bool:
-    return len(rows) > 1 and all(_NUMBER.fullmatch(row.cell(column)) for row in rows)
+def _word_columns(body: Sequence[Row], width: int) -> list[int]:
+    """Every column but those that number or score all of the rows."""
+    return [
+        index
+        for index in range(width)
+        if len(body) == 1 or not columns.are_numbers([row.cell(index) for row in body])
+    ] or list(range(width))
 
 
-def _is_label(kind: Kind, cells: Sequence[str]) -> bool:
-    """Whether a column holds ids, or a few categories over and over, rather than cards."""
-    if kind == "words" and len(cells) == 1:
-        return False
-    filled = [cell for cell in cells if cell]
-    if all(_NUMBER.fullmatch(cell) for cell in filled):
-        return True
-    short = all(" " not in cell for cell in filled)
-    return kind != "words" and short and len(set(filled)) <= len(filled) / 2
+def _question_first(body: Sequence[Row], texts: list[int]) -> list[int]:
+    """The columns, led by the one that asks if the first never does."""
+    asks = [sum(cell.endswith("?") for cell in column(body, index)) for index in texts]
+    if asks[0] or max(asks) <= max(len(body) / 2, 1):
+        return texts
+    at = asks.index(max(asks))
+    if len(texts) - at >= QUESTION_CELLS:
+        return texts[at:]
+    return [texts[at], *texts[:at], *texts[at + 1 :]]
 
 
-def _column(index: int, rows: Sequence[Row]) -> str:
-    example = next(row.cell(index) for row in rows if row.cell(index))
-    return f"{index + 1} ({quoted(example)})"
+def _note_guesses(kind: Kind, sheet: Sheet, layout: Layout, findings: Findings) -> None:
+    header, body = layout.header, layout.body
+    for row in sheet.rows[: len(sheet.rows) - len(body)]:
+        taken = quoted(", ".join(row.filled))
+        if row is not header:
+            findings.note(f"Took {taken} as a heading, not a card.", sheet.place(row))
+        elif kind != "questions" and sum(map(columns.is_known, row.filled)) < 2:
+            findings.note(f"Took {taken} as the header.", sheet.place(row))
+    used = [index for index in range(layout.width) if column(body, index)]
+    for index in used:
+        if index not in layout.texts and not (header and header.cell(index)):
+            example = quoted(column(body, index)[0])
+            findings.note(f"Ignored column {index + 1} ({example}), which has no header.")
+    words_in_a_grid = kind == "words" and len(set(used) & set(layout.texts)) > 1 and len(body) > 1
+    if words_in_a_grid and not sheet.typed:
+        findings.note('Took Secret Words from several columns. To use only one, head it "word".')

@@ -10,7 +10,7 @@ from engine.cards.files.extras import unknown_traits, with_extras
 from engine.cards.files.findings import Draft, Findings, Unreadable, quoted
 from engine.cards.files.source import read_drafts
 from engine.cards.models import KINDS, Card, Kind, Pack
-from engine.model import Frozen, Refused
+from engine.model import Frozen, Refused, refuse
 from engine.text import clean, counted, fold
 
 
@@ -58,6 +58,7 @@ def _read_cards(kind: Kind, path: Path, findings: Findings) -> list[Card]:
     cards = []
     for draft in drafts:
         try:
+            refuse(draft.problem)
             cards.append(with_extras(card_from(kind, draft.texts), draft))
         except Refused as refusal:
             findings.problem(str(refusal), draft.place)

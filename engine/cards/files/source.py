@@ -38,7 +38,7 @@ def read_drafts(kind: Kind, path: Path, findings: Findings) -> list[Draft]:
         raise Unreadable("This is a web page or XML. Save it as .xlsx or CSV.")
     suffix = path.suffix.lower()
     if suffix == ".json" or _JSON.match(text):
-        return json_drafts(kind, text, findings)
+        return json_drafts(kind, text)
     return drafts_in(kind, text_sheet(kind, text, suffix, findings), findings)
 
 

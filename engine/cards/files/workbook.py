@@ -1,23 +1,23 @@
-"""Excel workbooks: which sheets to read, and their cells as a spreadsheet shows them."""
+"""Excel workbooks: which sheets to read, and their rows."""
 
-import re
 import warnings
 from collections.abc import Iterator
 from contextlib import closing
-from datetime import date, datetime, time, timedelta
+from datetime import date
 from io import BytesIO
 from zipfile import ZipFile
 
 from openpyxl import load_workbook
-from openpyxl.utils.escape import unescape
 
 from engine.cards.files.card import NOUNS
+from engine.cards.files.cells import shown
+from engine.cards.files.columns import kinds_named
 from engine.cards.files.drafts import UNCALCULATED
 from engine.cards.files.findings import Findings, Row, Sheet, Unreadable, quoted
-from engine.cards.files.header import find_header, kinds_named
+from engine.cards.files.header import find_header
 from engine.cards.files.limits import check_size
 from engine.cards.models import Kind
-from engine.text import clean, listed
+from engine.text import listed
 
 
 def workbook_sheets(kind: Kind, data: bytes, findings: Findings) -> list[Sheet]:
@@ -66,7 +66,7 @@ def _load(data: bytes, findings: Findings) -> dict[str, Sheet]:
             rows: list[Row] = []
             dates: list[int] = []
             for number, cells in enumerate(page.iter_rows(), 1):
-                texts = [_shown(cell.value, cell.number_format or "") for cell in cells]
+                texts = [shown(cell.value, cell.number_format or "") for cell in cells]
                 for index, cell in enumerate(cells):
                     if isinstance(cell.value, date):
                         dates.append(number)
@@ -97,35 +97,3 @@ def _padded(rows: list[Row]) -> list[Row]:
     """Rows of one width, as they would be in the sheet's CSV."""
     width = max(len(row.cells) for row in rows)
     return [Row(number, cells + ("",) * (width - len(cells))) for number, cells in rows]
-
-
-def _shown(value: object, number_format: str) -> str:
-    match value:
-        case None:
-            return ""
-        case bool():
-            return str(value).upper()
-        case int() | float():
-            return _number(value, number_format)
-        case datetime():
-            return value.isoformat(" ", "minutes").removesuffix(" 00:00")
-        case time():
-            return value.isoformat().removesuffix(":00")
-        case timedelta():
-            return "{}:{:02}".format(*divmod(round(value.total_seconds() / 60), 60))
-        case _:
-            return clean(unescape(str(value)))
-
-
-def _number(value: float, number_format: str) -> str:
-    """What was typed as "50%", "$5" or "007" is kept as a bare number and a format."""
-    pattern = re.sub(r"\[\$([^-\]]*)[^\]]*\]", r"\1", number_format.partition(";")[0])
-    digits = re.search(r"([#,]*)(0+)(?:\.(0+))?", pattern)
-    if not digits:
-        return f"{value:.15g}"
-    grouping, whole, decimals = digits.groups("")
-    style = "," if "," in grouping else f"0{len(whole)}"
-    shown = f"{value * 100 if '%' in pattern else value:{style}.{len(decimals)}f}"
-    sign = "".join(re.findall("[$€£¥]", pattern[: digits.start()]))
-    unit = "".join(re.findall("%| ?[$€£¥]", pattern[digits.end() :].replace('"', "")))
-    return sign + shown + unit

@@ -1,0 +1,77 @@
+"""What a column holds, by the name that someone gave it or by its cells."""
+
+import re
+from collections.abc import Sequence
+
+from engine.cards.models import KINDS, Kind
+from engine.text import fold
+
+_KIND_NAMES: dict[Kind, str] = {
+    "questions": "question|prompt|q|pregunta|fragen?|domanda|pergunta",
+    "heads": "head|character|persona|white",
+    "phrases": "phrase|chimera|chimera phrase|you are|white",
+    "words": "word|secret word|palabra|mot|wort|parola|palavra",
+}
+_GENERAL_NAMES = ("(card )?texts?", "cards?", "names?|terms?")  # the likeliest first
+ANSWER = r"(?:answer|ans|option|opt|choice|response|antwort|respuesta|réponse|risposta|resposta)"
+
+_ID = re.compile(r"|id|no|nr|num|number|index|row|\w+ (id|no|number)|unnamed \d+")
+TRAITS = re.compile(r"traits?")
+TRANSLATIONS = re.compile(
+    r"translations?|es|fr|de|it|pt|spanish|french|german|italian|portuguese"
+    r"|español|français|deutsch|italiano|português"
+)
+_NUMBER = re.compile(r"[#-]?\d[\d.,:/ -]*\)?|[A-Za-z]{1,4}[-_]?\d+|TRUE|FALSE")
+_REMARKS = re.compile(r"(note|comment|author|tag|pack|source|type|theme)s?|category|difficulty")
+
+
+def label(cell: str) -> str:
+    """A column's name without its case, punctuation or aside: "Answer_A (short)" is "answer a"."""
+    return " ".join(re.findall(r"[^\W\d_]+|\d+", re.sub(r"\(.{2,}\)$", "", fold(cell))))
+
+
+def names_kind(kind: Kind, cell: str) -> bool:
+    return bool(re.fullmatch(rf"({_KIND_NAMES[kind]})s?( cards?| text| list)?", label(cell)))
+
+
+def kinds_named(cells: Sequence[str]) -> list[Kind]:
+    return [kind for kind in KINDS if any(names_kind(kind, cell) for cell in cells)]
+
+
+def text_column(kind: Kind, cells: Sequence[str]) -> int | None:
+    found = [index for index, cell in enumerate(cells) if names_kind(kind, cell)]
+    for name in _GENERAL_NAMES:
+        found += named(name, cells)
+    return found[0] if found else None
+
+
+def answer_columns(cells: Sequence[str]) -> list[int]:
+    """Columns named as answers, in the order of their letters or numbers."""
+    for pattern in (rf"{ANSWER} [a-f1-6]", "[a-f]", "(a )?[1-6]", rf"{ANSWER}s?"):
+        found = named(pattern, cells)
+        if len(found) > 1:
+            return sorted(found, key=lambda index: label(cells[index])[-1])
+    return []
+
+
+def named(pattern: str | re.Pattern[str], cells: Sequence[str]) -> list[int]:
+    return [index for index, cell in enumerate(cells) if re.fullmatch(pattern, label(cell))]
+
+
+def is_aside(cell: str) -> bool:
+    """Whether a column's name says that it holds something other than a card's text."""
+    return any(each.fullmatch(label(cell)) for each in (_ID, TRAITS, TRANSLATIONS, _REMARKS))
+
+
+def is_known(cell: str) -> bool:
+    return bool(label(cell)) and (is_aside(cell) or bool(kinds_named([cell])))
+
+
+def are_numbers(cells: Sequence[str]) -> bool:
+    """Whether cells are all numbers, dates, ticks or ids such as "q12"."""
+    return bool(cells) and all(map(_NUMBER.fullmatch, cells))
+
+
+def are_categories(cells: Sequence[str]) -> bool:
+    """Whether cells are a few single words over and over."""
+    return all(" " not in cell for cell in cells) and len(set(cells)) <= len(cells) / 2

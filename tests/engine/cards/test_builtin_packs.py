@@ -1,0 +1,72 @@
+from collections import Counter
+
+import pytest
+
+from engine.cards.builtin import LANGUAGES, builtin_packs
+from engine.cards.files import card_from
+from engine.cards.models import KINDS, TRAITS, Card, Kind, Question, Trait
+from engine.text import fold
+
+PACKS = {pack.name: pack for pack in builtin_packs()}
+QUESTIONS = [question for pack in PACKS.values() for question in pack.questions]
+
+
+def all_cards(kind: Kind) -> list[Card]:
+    return [card for pack in PACKS.values() for card in pack.cards(kind)]
+
+
+def repeats(keys: list[str]) -> list[str]:
+    return [key for key, count in Counter(keys).items() if count > 1]
+
+
+@pytest.mark.parametrize(
+    ("name", "counts"), [("core", [300, 250, 200, 1200]), ("after-dark", [60, 40, 0, 0])]
+)
+def test_counts(name: str, counts: list[int]) -> None:
+    assert [len(PACKS[name].cards(kind)) for kind in KINDS] == counts
+
+
+def test_only_after_dark_is_for_adults() -> None:
+    assert [name for name, pack in PACKS.items() if pack.adult] == ["after-dark"]
+
+
+def test_ids_are_unique() -> None:
+    assert not repeats([card.id for kind in KINDS for card in all_cards(kind)])
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_card_repeats_even_with_other_punctuation(kind: Kind) -> None:
+    assert not repeats(["".join(filter(str.isalnum, fold(card.text))) for card in all_cards(kind)])
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_cards_meet_the_rules_for_anyones_cards(kind: Kind) -> None:
+    for card in all_cards(kind):
+        answers = card.options if isinstance(card, Question) else ()
+        card_from(kind, [card.text, *(answer.text for answer in answers)])
+
+
+def test_words_have_five_languages() -> None:
+    assert len(LANGUAGES) == 5
+    for word in PACKS["core"].words:  # an empty column would leave an empty translation
+        assert len(word.translations) >= len(LANGUAGES), word.text
+        assert all(word.translations), word.text
+
+
+def test_one_to_three_traits_each() -> None:
+    heads = [head for pack in PACKS.values() for head in pack.heads + pack.phrases]
+    answers = [answer for question in QUESTIONS for answer in question.options]
+    for text, traits in [(h.text, h.traits) for h in heads] + [(a.text, a.traits) for a in answers]:
+        assert 1 <= len(set(traits)) == len(traits) <= 3, text
+
+
+@pytest.mark.parametrize("trait", TRAITS)
+def test_no_trait_favours_a_letter(trait: Trait) -> None:
+    """An even spread is a quarter on each letter. Near half, players could learn it."""
+    letters = Counter(
+        letter
+        for question in QUESTIONS
+        for letter, answer in zip("ABCD", question.options, strict=True)
+        if trait in answer.traits
+    )
+    assert max(letters.values()) <= 0.45 * letters.total(), letters

@@ -1,0 +1,54 @@
+import json
+
+import pytest
+
+from engine.cards.models import Kind
+from tests.engine.cards.reading import Folder
+
+WHITE = ["A [very] *loud* goose.", "Soup,\nbut worse."]
+FULL = [{"text": text, "pack": 0} for text in WHITE]
+BLACK = [{"text": "Why _?", "pick": 1}]
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        {"white": WHITE, "black": BLACK, "packs": [{"name": "One", "white": [0, 1]}]},
+        {"white": WHITE, "black": BLACK, "packs": {"one": {"name": "One", "white": [0, 1]}}},
+        [{"name": "One", "white": FULL[:1], "black": BLACK}, {"black": []}, {"white": FULL}],
+        {"name": "One", "white": FULL},
+        WHITE,
+    ],
+)
+@pytest.mark.parametrize("name", ["cards.json", "cards.txt"])
+@pytest.mark.parametrize("kind", ["heads", "phrases"])
+def test_only_white_cards_are_used(folder: Folder, kind: Kind, name: str, document: object) -> None:
+    cards = folder.cards(kind, name, json.dumps(document, indent=1))
+    assert cards == ["A [very] *loud* goose.", "Soup, but worse."]
+
+
+def test_a_collection_of_real_size(folder: Folder) -> None:
+    white = [f"Card {number}. {'ha' * (number % 120)}" for number in range(22_000)]
+    assert len(folder.cards("phrases", "all.json", json.dumps({"white": white}))) == 22_000
+
+
+def test_bad_cards_are_placed_by_pack_and_number(folder: Folder) -> None:
+    document = [{"name": "One", "white": [{"text": " "}, {"text": "Fine"}, None]}]
+    assert folder.problems("heads", "h.json", json.dumps(document)) == [
+        'h.json, pack "One", white card 1: The Head is blank.',
+        'h.json, pack "One", white card 3: Expected a card\'s text, not "null".',
+    ]
+
+
+@pytest.mark.parametrize(
+    ("kind", "content", "cause"),
+    [
+        ("heads", '{"white": [\n"A hen"\n"A cat"]}', "line 3: This isn't valid JSON"),
+        ("heads", '{"black": []}', 'no list of "white" cards'),
+        ("heads", '{"white": []}', "holds no Heads"),
+        ("heads", '[{"white": "A hen"}]', "pack 1: Expected a pack"),
+        ("words", '{"white": ["A hen"]}', "Heads or phrases, not Secret Words"),
+    ],
+)
+def test_json_that_is_refused(folder: Folder, kind: Kind, content: str, cause: str) -> None:
+    assert cause in folder.problems(kind, "cards.json", content)[0]

@@ -1,0 +1,80 @@
+from datetime import date, time
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+from openpyxl import Workbook
+
+from engine.cards.files.limits import MAX_BYTES
+from tests.engine.cards.reading import Folder, as_xlsx, saved, texts
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "text"),
+    [
+        (1984, "General", "1984"),
+        (3.0, "General", "3"),
+        (0.1 + 0.2, "General", "0.3"),
+        (7, "000", "007"),
+        (0.5, "0%", "50%"),
+        (1200, '"$"#,##0', "$1,200"),
+        (2.5, "#,##0.00 [$€-407]", "2.50 €"),
+        (True, "General", "TRUE"),
+        (time(10, 30), "h:mm", "10:30"),
+        (date(1999, 12, 31), "d-mmm", "1999-12-31"),
+        ("A hen,_x000D_\nwet", "General", "A hen, wet"),
+    ],
+)
+def test_cells_read_as_shown(folder: Folder, value: str, number_format: str, text: str) -> None:
+    book = Workbook()
+    book.worksheets[0].cell(1, 1, value).number_format = number_format
+    reading = folder.read("heads", "h.xlsx", saved(book))
+    assert texts("heads", reading) == [text]
+    assert bool(reading.notes) == isinstance(value, date)
+
+
+def test_errors_and_formulas_without_results_are_reported(folder: Folder) -> None:
+    error, formula = folder.problems("heads", "h.xlsx", as_xlsx([["A hen"], ["#REF!"], ["=A1"]]))
+    assert error.startswith('h.xlsx, row 2: "#REF!"')
+    assert formula.startswith("h.xlsx, row 3: A formula has no saved result")
+
+
+def test_each_kind_finds_its_sheet(folder: Folder) -> None:
+    book = as_xlsx({"Read me": [["Add yours!"]], "Heads": [["A hen"]], "Words": [["kite"]]})
+    assert folder.cards("words", "all.xlsx", book) == ["kite"]
+    reading = folder.read("heads", "all.xlsx", book)
+    assert texts("heads", reading) == ["A hen"]
+    assert 'Left out sheet "Read me" and "Words"' in reading.notes[0]
+
+
+def test_other_sheets_are_all_read(folder: Folder) -> None:
+    book = as_xlsx({"Ana": [["kite"]], "Empty": [], "Bo": [["moth"]]})
+    assert folder.cards("words", "w.xlsx", book) == ["kite", "moth"]
+    (problem,) = folder.problems("words", "w.xlsx", as_xlsx({"Ana": [["a"]], "Bo": [["b!"]]}))
+    assert problem.startswith('w.xlsx, sheet "Bo", row 1:')
+
+
+def test_a_hidden_sheet_is_left_out(folder: Folder) -> None:
+    book = Workbook()
+    book.worksheets[0].append(["kite"])
+    hidden = book.create_sheet("Old")
+    hidden.append(["moth"])
+    hidden.sheet_state = "hidden"
+    reading = folder.read("words", "w.xlsx", saved(book))
+    assert texts("words", reading) == ["kite"]
+    assert "hidden" in reading.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("entry", "size", "cause"),
+    [
+        ("xl/workbook.xml", MAX_BYTES + 1, "Unpacked, the file is over the limit of 20 MB"),
+        ("xl/workbook.xml", 10, "damaged"),
+        ("content.xml", 10, "isn't an Excel workbook"),
+    ],
+)
+def test_archives_that_are_refused(folder: Folder, entry: str, size: int, cause: str) -> None:
+    out = BytesIO()
+    with ZipFile(out, "w", ZIP_DEFLATED) as archive:
+        archive.writestr(entry, b" " * size)
+    assert cause in folder.problems("heads", "h.xlsx", out.getvalue())[0]

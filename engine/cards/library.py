@@ -1,0 +1,35 @@
+"""All the packs that a host has."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from engine.cards.models import KINDS, Card, Kind, Pack, Question
+from engine.text import fold
+
+AnyCard = TypeVar("AnyCard", bound=Card)
+
+
+class Library:
+    """Gives a card one id in whichever packs it appears, so that discarding it once is enough."""
+
+    def __init__(self, packs: Iterable[Pack]) -> None:
+        self._ids: dict[Kind, dict[str, str]] = {kind: {} for kind in KINDS}
+        self.packs = tuple(self._shelve(pack) for pack in packs)
+
+    def identified(self, kind: Kind, card: AnyCard) -> AnyCard:
+        """The card under the id that its text already has here, if any."""
+        known = self._ids[kind].get(_wording(card), card.id)
+        return card if known == card.id else card.but(id=known)
+
+    def _shelve(self, pack: Pack) -> Pack:
+        for kind in KINDS:
+            for card in pack.cards(kind):
+                self._ids[kind].setdefault(_wording(card), card.id)
+        return pack.but(
+            **{kind: tuple(self.identified(kind, c) for c in pack.cards(kind)) for kind in KINDS}
+        )
+
+
+def _wording(card: Card) -> str:
+    answers = card.options if isinstance(card, Question) else ()
+    return fold("\n".join([card.text, *(answer.text for answer in answers)]))

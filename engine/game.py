@@ -1,0 +1,109 @@
+"""What a room needs from a game, and what it tells the game in return."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from engine.cards.dealer import Dealer
+from engine.cards.models import Kind
+from engine.dice import Dice
+from engine.model import Seat
+from engine.settings import Choices, Setting
+from engine.text import listed
+
+State = TypeVar("State")
+Move = TypeVar("Move")
+View = TypeVar("View")
+
+Lineup = Mapping[Seat, int | None]
+"""Who starts, in seat order, each with their team's number in a game that has teams."""
+
+
+@dataclass(frozen=True)
+class Company:
+    """Who is round the table. A seat in none of the sets is away, and being waited for."""
+
+    names: Mapping[Seat, str]
+    leader: Seat | None
+    people: frozenset[Seat]
+    """People who are connected."""
+    computers: frozenset[Seat] = frozenset()
+    out: frozenset[Seat] = frozenset()
+    """People who are away, and whom the table is going on without."""
+
+    def named(self, seats: Iterable[Seat]) -> str:
+        return listed(self.names.get(seat, "someone") for seat in seats)
+
+
+@dataclass(frozen=True)
+class Moment:
+    """Everything outside a game's state that a change may use. A refusal throws it away."""
+
+    now: float
+    company: Company
+    dice: Dice
+    dealer: Dealer
+    news: list[str] = field(default_factory=list)
+    """Announcements for the whole room, so never a secret."""
+
+
+@dataclass(frozen=True)
+class Talk:
+    """Whom a seat may talk to right now."""
+
+    closed: str | None = None
+    """Why the seat can't talk to the table, react or change its name."""
+    channel: str | None = None
+    """A private chat that it has instead."""
+
+
+@dataclass(frozen=True)
+class Result:
+    winners: tuple[Seat, ...]
+    mvps: tuple[Seat, ...]
+    rematch: Choices
+    """The settings that make the next game carry on the turn order."""
+    teams: Mapping[Seat, int] = field(default_factory=dict)
+    """The teams as they finished, latecomers included."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[State, Move, View]):
+    """A game is these pure functions. Rooms, SSH and saving know nothing more of its rules."""
+
+    title: str
+    min_seats: int
+    max_seats: int
+    good_seats: int
+    """With fewer than this, the lobby offers computer players."""
+    max_teams: int = 0
+
+    settings: Callable[[Choices], tuple[Setting, ...]]
+    cards_needed: Callable[[Choices], Mapping[Kind, int]]
+    pledge: Callable[[Choices], str | None] = lambda _: None
+    """Something that every person seated must agree to before the start."""
+
+    set_up: Callable[[Lineup, Choices, Moment], State]
+    apply: Callable[[State, Seat, Move, Moment], State]
+    view: Callable[[State, Seat | None, Company], View]
+    talk: Callable[[State, Seat | None], Talk]
+    step: Callable[[State], int]
+    """A number that changes whenever a key pressed for the previous screen must not count."""
+
+    seated: Callable[[State], tuple[Seat, ...]]
+    between_rounds: Callable[[State], bool]
+    join: Callable[[State, Seat], State]
+    """Queue a seat for the next round. Changes nothing for one that is already in."""
+    leave: Callable[[State, Seat], State]
+    stop_waiting: Callable[[State, Moment], State]
+    """Someone has gone: finish whatever lacked only their say."""
+    carry_on: Callable[[State, Moment], State]
+    """Do whatever needs nobody's move. Called after every change and at the deadline."""
+    deadline: Callable[[State], float | None]
+
+    time_limit: Callable[[State], float | None]
+    """Seconds allowed for this step. The room keeps the clock, so that it can pause it."""
+    expire: Callable[[State, Moment], State]
+
+    end: Callable[[State], State]
+    result: Callable[[State], Result | None]

@@ -1,0 +1,196 @@
+"""What one seat sees of Head Hackers.
+
+Until the guess is in, the card is only in `Insider`, which the Guesser and spectators don't get,
+and the only pad is the seat's own.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.headhackers.actions import CLUES, HackersMove, Verdict
+from engine.model import Frozen, Seat
+
+TEAM_NAMES = ("Red", "Blue", "Yellow", "Green", "Pink", "White")
+
+
+def team_name(number: int) -> str:
+    return TEAM_NAMES[number - 1]
+
+
+class Team(Frozen):
+    number: int
+    seats: tuple[Seat, ...]
+    home: int
+    """Its Home Square, counted round the track."""
+    moved: int = 0
+
+
+class WordCard(Frozen):
+    words: tuple[str, ...]
+    roll: int
+    translations: tuple[str, ...] = ()
+    """The Secret Word in other languages, which make no clues."""
+
+    @property
+    def secret(self) -> str:
+        return self.words[self.roll - 1]
+
+
+class PadLine(Frozen):
+    text: str = ""
+    entered: bool = False
+    """The referee has accepted it."""
+    by: Seat | None = None
+
+
+class Pad(Frozen):
+    lines: tuple[PadLine, ...] = (PadLine(),) * CLUES
+    ideas: tuple[str, ...] = ()
+    locked: bool = False
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(line.text for line in self.lines)
+
+
+class Insider(Frozen):
+    """What every seated player but the Guesser knows."""
+
+    card: WordCard
+    pad: Pad | None
+
+
+class Turn(Frozen):
+    hat: int
+    writers: tuple[Seat, ...]
+    guesser: Seat
+
+
+class Written(Frozen):
+    """A word as it is shown at the reveal. A blank matches nothing."""
+
+    text: str
+    unknown: bool = False
+
+
+class Hack(Frozen):
+    """A rival team's pad at the reveal."""
+
+    team: int
+    words: tuple[Written, ...]
+    matches: tuple[tuple[int, int], ...]
+    """Every (clue, line) that was judged to match."""
+    pairs: tuple[tuple[int, int], ...] = ()
+    """The matches that pay."""
+    points: int = 0
+
+
+class Round(Frozen):
+    """A round once the guess is in: the verdicts, and the points that follow from them."""
+
+    number: int
+    turn: Turn
+    card: WordCard
+    clues: tuple[Written, ...]
+    hacks: tuple[Hack, ...]
+    guess: str
+    right: bool
+    struck: tuple[int, ...] = ()
+    hat_points: int = 0
+
+    def hackers_of(self, clue: int) -> tuple[int, ...]:
+        return tuple(hack.team for hack in self.hacks if any(c == clue for c, _ in hack.pairs))
+
+    def points(self, team: int) -> int:
+        if team == self.turn.hat:
+            return self.hat_points
+        return sum(hack.points for hack in self.hacks if hack.team == team)
+
+
+class Dispute(Frozen):
+    verdict: Verdict
+    ayes: tuple[int, ...]
+    """Teams for overturning, the challenger first."""
+    noes: tuple[int, ...] = ()
+
+
+class ChoosingView(Frozen):
+    kind: Literal["choosing"] = "choosing"
+    offer: Turn
+    last: Round | None
+
+
+class WritingView(Frozen):
+    kind: Literal["writing"] = "writing"
+    turn: Turn
+    unlocked: tuple[int, ...]
+    insider: Insider | None
+
+
+class GuessingView(Frozen):
+    kind: Literal["guessing"] = "guessing"
+    turn: Turn
+    clues: tuple[str, ...]
+    insider: Insider | None
+
+
+class RevealView(Frozen):
+    kind: Literal["reveal"] = "reveal"
+    round: Round
+    dispute: Dispute | None
+    undecided: tuple[int, ...]
+    """Teams yet to vote on the dispute."""
+    waiting_for: tuple[Seat, ...]
+    may_hurry: bool
+
+
+class PausedView(Frozen):
+    kind: Literal["paused"] = "paused"
+    why: str
+
+
+class MostHacked(Frozen):
+    writer: Seat
+    hacked: int
+    clues: int
+
+
+class BestClue(Frozen):
+    clue: str
+    word: str
+    writers: tuple[Seat, ...]
+
+
+class MindReader(Frozen):
+    team: int
+    writer: Seat
+    hacks: int
+
+
+class OverView(Frozen):
+    kind: Literal["over"] = "over"
+    winners: tuple[int, ...]
+    """Empty if the leader ended the game early."""
+    rounds: tuple[Round, ...]
+    most_hacked: MostHacked | None
+    best_clue: BestClue | None
+    mind_reader: MindReader | None
+
+
+class HackersView(Frozen):
+    game: Literal["hackers"] = "hackers"
+    round_number: int
+    track: int
+    equal_turns: bool
+    teams: tuple[Team, ...]
+    hat: int
+    waiting: tuple[Seat, ...]
+    phase: Annotated[
+        ChoosingView | WritingView | GuessingView | RevealView | PausedView | OverView,
+        Field(discriminator="kind"),
+    ]
+    moves: tuple[HackersMove, ...]
+
+    def team_of(self, seat: Seat | None) -> Team | None:
+        return next((team for team in self.teams if seat in team.seats), None)

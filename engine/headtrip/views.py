@@ -1,0 +1,158 @@
+"""What one seat sees of Head Trip. Only a revealed Round has a field for the Tripper's answer."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.cards.models import Head, Question
+from engine.headtrip.actions import Flagged, Option, TripMove
+from engine.model import Frozen, Seat
+from engine.settings import Setting
+
+HEADS = 7
+BONUS_HEAD = 5
+
+Outcome = Literal["won", "lost", "ended"]
+
+
+class Character(Frozen):
+    """Whoever the Tripper must be: a Head, a phrase from a pile, or themself."""
+
+    serial: int
+    """Tells this one from every other dealt in the game."""
+    card: Head | None = None
+    pile: tuple[Head, ...] = ()
+    """Chimera Mode's three phrases. `card` is None until one is picked."""
+    person: Seat | None = None
+    """Getting To Know You."""
+    lost: int = 0
+    """Chips lost on it so far."""
+
+    @property
+    def is_unpicked(self) -> bool:
+        return bool(self.pile) and self.card is None
+
+
+class Deal(Frozen):
+    """What lies face up in a round."""
+
+    tripper: Seat
+    question: Question
+    character: Character
+    head_number: int
+    needs_all: bool
+
+
+class Ballot(Frozen):
+    seat: Seat
+    option: Option | None
+
+
+class Round(Frozen):
+    """A round once the token is face up."""
+
+    number: int
+    deal: Deal
+    answer: Option
+    ballots: tuple[Ballot, ...]
+    defeated: bool
+    paid: tuple[Seat, ...] = ()
+    hipster: Seat | None = None
+    prize_to: Seat | None = None
+    bonus: bool = False
+    """Whether everyone took a chip from the stack on the fifth Head."""
+    fallen: tuple[Seat, ...] = ()
+
+    @property
+    def right(self) -> tuple[Seat, ...]:
+        return tuple(ballot.seat for ballot in self.ballots if ballot.option == self.answer)
+
+    @property
+    def wrong(self) -> tuple[Seat, ...]:
+        return tuple(b.seat for b in self.ballots if b.option not in (None, self.answer))
+
+    @property
+    def all_right(self) -> bool:
+        return len(self.right) == len(self.ballots)
+
+
+class PlayerView(Frozen):
+    seat: Seat
+    chips: int
+    status: Literal["seated", "waiting", "fallen"]
+
+
+class Flags(Frozen):
+    card: Flagged
+    raised: tuple[Seat, ...]
+    needed: int
+
+
+class AnsweringView(Frozen):
+    kind: Literal["answering"] = "answering"
+    deal: Deal
+    flags: tuple[Flags, ...]
+
+
+class VotingView(Frozen):
+    kind: Literal["voting"] = "voting"
+    deal: Deal
+    ballots: tuple[Ballot, ...]
+    blocked: tuple[Option, ...]
+    """Options that this seat can't move its chip to."""
+    still: bool
+    """No chip has moved for a moment."""
+
+
+class RevealView(Frozen):
+    kind: Literal["reveal"] = "reveal"
+    round: Round
+    prize_open: bool
+    outcome: Outcome | None
+    mvps: tuple[Seat, ...]
+    waiting_for: tuple[Seat, ...]
+    may_hurry: bool
+
+
+class PausedView(Frozen):
+    kind: Literal["paused"] = "paused"
+    why: str
+
+
+class HardHead(Frozen):
+    character: Character
+    boos: int
+
+
+class MindReader(Frozen):
+    reader: Seat
+    tripper: Seat
+    right: int
+    votes: int
+
+
+class OverView(Frozen):
+    kind: Literal["over"] = "over"
+    outcome: Outcome
+    mvps: tuple[Seat, ...]
+    rounds: tuple[Round, ...]
+    hardest: tuple[HardHead, ...]
+    mind_reader: MindReader | None
+    chips_lost: int
+
+
+class TripView(Frozen):
+    game: Literal["trip"] = "trip"
+    round_number: int
+    defeated: int
+    rules: tuple[Setting, ...]
+    """The house rules in play, and Casual Mode."""
+    narrator: Seat | None
+    players: tuple[PlayerView, ...]
+    phase: Annotated[
+        AnsweringView | VotingView | RevealView | PausedView | OverView, Field(discriminator="kind")
+    ]
+    moves: tuple[TripMove, ...]
+
+    def plays(self, rule: str) -> bool:
+        return any(each.name == rule for each in self.rules)

@@ -1,0 +1,84 @@
+"""The only way in and out of the engine for a screen or a computer player."""
+
+from collections.abc import Callable
+from typing import Literal, Protocol
+
+from engine.model import Frozen
+from engine.rooms.actions import Action, GameName
+from engine.rooms.views import Listing, RoomView
+from engine.text import Text
+
+
+class New(Frozen):
+    verb: Literal["new"] = "new"
+    game: GameName
+
+
+class Enter(Frozen):
+    """Go into a room: to play, to watch, or as its big screen."""
+
+    verb: Literal["join", "watch", "tv"]
+    code: Text
+
+
+class Rejoin(Frozen):
+    verb: Literal["rejoin"] = "rejoin"
+    code: Text
+
+
+class GiveName(Frozen):
+    verb: Literal["call"] = "call"
+    name: Text
+
+
+class Reply(Frozen):
+    """Answer the hall's question: take the numbered seat, be someone else, or back out."""
+
+    verb: Literal["move", "another", "ask", "cancel"]
+    number: int = 1
+
+
+HallAction = New | Enter | Rejoin | GiveName | Reply
+
+
+class NameNeeded(Frozen):
+    kind: Literal["name"] = "name"
+    why: str
+    may_ask: bool = False
+    """The name's owner is away, so this may be them, come back without a key."""
+
+
+class HeldSeat(Frozen):
+    room: str
+    name: str
+    connected: bool
+
+
+class WhichSeat(Frozen):
+    """The guest has a seat that is in use, or several."""
+
+    kind: Literal["seat"] = "seat"
+    seats: tuple[HeldSeat, ...]
+
+
+class HallView(Frozen):
+    """What a guest who is in no room sees."""
+
+    kind: Literal["hall"] = "hall"
+    name: str
+    rooms: tuple[Listing, ...]
+    question: NameNeeded | WhichSeat | None = None
+    notice: str = ""
+
+
+View = HallView | RoomView
+
+
+class Link(Protocol):
+    def view(self) -> View: ...
+
+    def send(self, action: Action | HallAction) -> None:
+        """Carry out the action, or raise `Refused`."""
+
+    def subscribe(self, on_change: Callable[[], None]) -> None:
+        """Have `on_change` called when the view differs from the last. It must only queue work."""

@@ -1,0 +1,54 @@
+"""Going on after a reveal, the same way in every game."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from engine.model import Frozen, Seat
+
+LEADER_WAITS = 5.0
+
+
+class Next(Frozen):
+    verb: Literal["next"] = "next"
+
+
+class Onward(Frozen):
+    """Play goes on when every connected player has said so, or the leader does after a wait."""
+
+    held_until: float | None
+    ready: tuple[Seat, ...] = ()
+
+    @classmethod
+    def starting(cls, now: float, wait: float = LEADER_WAITS) -> "Onward":
+        return cls(held_until=now + wait)
+
+    def at(self, now: float) -> "Onward":
+        ripe = self.held_until is not None and now >= self.held_until
+        return self.but(held_until=None) if ripe else self
+
+    def with_ready(self, seat: Seat) -> "Onward":
+        return self if seat in self.ready else self.but(ready=(*self.ready, seat))
+
+    def may_hurry(self, seat: Seat | None, leader: Seat | None) -> bool:
+        return seat is not None and seat == leader and self.held_until is None
+
+    def all_ready(self, audience: Collection[Seat]) -> bool:
+        return bool(audience) and all(seat in self.ready for seat in audience)
+
+    def problem(self, seat: Seat, audience: Collection[Seat], leader: Seat | None) -> str | None:
+        """Why this seat can't say Next."""
+        if self.may_hurry(seat, leader):
+            return None
+        if seat not in audience:
+            return "The players decide when to go on."
+        # After a restart everyone present may be ready already, and one of them must say it again.
+        if seat in self.ready and not self.all_ready(audience):
+            return "You are ready. The others are still looking."
+        return None
+
+
+def audience(
+    seated: Collection[Seat], people: Collection[Seat], leader: Seat | None
+) -> tuple[Seat, ...]:
+    """Whose word a reveal waits for: the people playing, or else the leader who is watching."""
+    return tuple(seat for seat in seated if seat in people) or ((leader,) if leader else ())

@@ -1,0 +1,148 @@
+"""What someone in a room can do. The seat comes from the connection, never from the action."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from engine.headhackers.actions import HackersMove
+from engine.headtrip.actions import TripMove
+from engine.model import Frozen, Seat
+from engine.text import Text
+
+GameName = Literal["trip", "hackers"]
+GAME_NAMES: tuple[GameName, ...] = get_args(GameName)
+GameMove = TripMove | HackersMove
+
+Reaction = Literal["laugh", "love", "gasp", "hmm", "clap", "boo"]
+REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
+
+MAX_NAME = 16
+MAX_CHAT = 200
+
+
+class Play(Frozen):
+    """A move in the game, with the phase number of the view that it was made from."""
+
+    verb: Literal["play"] = "play"
+    phase: int
+    move: Annotated[GameMove, Field(discriminator="verb")]
+
+
+class Say(Frozen):
+    verb: Literal["say"] = "say"
+    text: Text = ""
+    channel: str | None = None
+    """The private chat that the line was typed in. It is refused rather than sent elsewhere."""
+
+
+class React(Frozen):
+    verb: Literal["react"] = "react"
+    reaction: Reaction = "laugh"
+
+
+class Rename(Frozen):
+    verb: Literal["name"] = "name"
+    name: Text = ""
+
+
+class Sit(Frozen):
+    verb: Literal["sit"] = "sit"
+
+
+class Stand(Frozen):
+    """Give up the seat, and watch."""
+
+    verb: Literal["stand"] = "stand"
+
+
+class Leave(Frozen):
+    verb: Literal["leave"] = "leave"
+
+
+class Ask(Frozen):
+    """Ask the leader for the seat of someone who is away."""
+
+    verb: Literal["ask"] = "ask"
+    seat: Seat
+
+
+class PickTeam(Frozen):
+    verb: Literal["team"] = "team"
+    team: int
+
+
+class GoFirst(Frozen):
+    verb: Literal["first"] = "first"
+
+
+class Agree(Frozen):
+    verb: Literal["agree"] = "agree"
+
+
+class AddCard(Frozen):
+    """A write-in: one text, or a Question and its four answers."""
+
+    verb: Literal["add"] = "add"
+    kind: Literal["questions", "heads", "words"]
+    texts: tuple[Text, ...] = ()
+
+
+class Pause(Frozen):
+    """The leader pauses. Anyone else asks them to."""
+
+    verb: Literal["pause"] = "pause"
+
+
+# The rest are the leader's.
+
+
+class Resume(Frozen):
+    verb: Literal["resume"] = "resume"
+
+
+class Set(Frozen):
+    verb: Literal["set"] = "set"
+    name: Text = ""
+    value: Text = ""
+
+
+class Shuffle(Frozen):
+    verb: Literal["shuffle"] = "shuffle"
+
+
+class AddBot(Frozen):
+    verb: Literal["bot"] = "bot"
+
+
+class Start(Frozen):
+    """Start the game, or its rematch."""
+
+    verb: Literal["start"] = "start"
+
+
+class End(Frozen):
+    verb: Literal["end"] = "end"
+
+
+class ToLobby(Frozen):
+    """Go to the lobby of this game, or of another."""
+
+    verb: Literal["lobby"] = "lobby"
+    game: GameName
+
+
+Order = Literal["admit", "skip", "standin", "lead", "mute", "unmute", "kick", "ban"]
+ORDERS: tuple[Order, ...] = get_args(Order)
+
+
+class Manage(Frozen):
+    """Something that the leader does about one seat."""
+
+    verb: Order
+    seat: Seat
+
+
+Action = (
+    Play | Say | React | Rename | Sit | Stand | Leave | Ask | PickTeam | GoFirst | Agree | AddCard
+    | Pause | Resume | Set | Shuffle | AddBot | Start | End | ToLobby | Manage
+)  # fmt: skip

@@ -1,0 +1,155 @@
+"""All the rooms of one host, and the discards that they share."""
+
+import hashlib
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from engine.cards.dealer import Dealer, Discards, no_discards
+from engine.cards.library import Library
+from engine.dice import Dice
+from engine.game import Moment
+from engine.model import Refused, Seat
+from engine.rooms.actions import Action, GameName
+from engine.rooms.table import door, rules, settings, upkeep
+from engine.rooms.table.codes import room_code
+from engine.rooms.table.state import Guest, Room
+from engine.rooms.table.view import Views
+
+MAX_ROOMS = 200
+LOBBY_KEPT = 60 * 60
+GAME_KEPT = 24 * 60 * 60
+"""Seconds that a room outlives its last connection."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """One step of one room, to be saved as a whole before anyone is shown it."""
+
+    code: str
+    before: Room | None
+    after: Room | None
+    shown: Discards = field(default_factory=no_discards)
+    returned: Discards = field(default_factory=no_discards)
+
+
+class House:
+    def __init__(
+        self,
+        library: Library,
+        seed: str,
+        rooms: Iterable[Room] = (),
+        discards: Discards | None = None,
+        on_change: Callable[[Change], None] = lambda _: None,
+    ) -> None:
+        self.library = library
+        self.rooms = {room.code: _unplugged(room) for room in rooms}
+        self.discards = discards or no_discards()
+        self._dice = Dice(seed)
+        self._on_change = on_change
+        self._views: dict[str, Views] = {}
+
+    def room(self, code: str) -> Room:
+        if code not in self.rooms:
+            raise Refused("There is no room with that code.")
+        return self.rooms[code]
+
+    def views(self, code: str) -> Views:
+        if code not in self._views:
+            self._views[code] = Views(self.room(code), self.library.packs)
+        return self._views[code]
+
+    def open(self, game: GameName, guest: Guest, now: float) -> str:
+        self._make_room()
+        while (code := room_code(self._dice.roll())) in self.rooms:
+            pass
+        # Hashed, so that a saved room says nothing about the other rooms' dice.
+        seed = hashlib.sha256(f"{self._dice.seed}:{self._dice.rolls}".encode()).hexdigest()[:32]
+        room = Room(code=code, game=game, seed=seed, touched=now)
+        self._change(room, now, lambda room, at: door.enter(room, guest, at, watch=False))
+        return code
+
+    def enter(self, code: str, guest: Guest, now: float, *, watch: bool = False) -> None:
+        self._change(
+            self.room(code), now, lambda room, at: door.enter(room, guest, at, watch=watch)
+        )
+
+    def come_back(self, code: str, seat: Seat, guest: Guest, now: float) -> None:
+        self._change(self.room(code), now, lambda room, _: door.come_back(room, seat, guest))
+
+    def drop(self, code: str, seat: Seat, now: float) -> None:
+        """The seat's connection has ended. The seat is kept."""
+
+        def dropped(room: Room, at: Moment) -> Room:
+            return upkeep.without_waiting(room.changing(seat, connection=None), at)
+
+        self._change(self.room(code), now, dropped)
+
+    def apply(self, code: str, seat: Seat, action: Action, now: float) -> None:
+        def applied(room: Room, at: Moment) -> Room:
+            return rules.apply(room, seat, action, at, self.library)
+
+        self._change(self.room(code), now, applied)
+
+    def deadline(self, code: str) -> float | None:
+        """When `expire` next has something to do for this room."""
+        room = self.room(code)
+        return upkeep.deadline(room) if room.people else _kept_until(room)
+
+    def expire(self, code: str, now: float) -> None:
+        room = self.room(code)
+        if room.people:
+            self._change(room, now, upkeep.expire)
+        elif now >= _kept_until(room):
+            self._commit(Change(code, room, None))
+
+    def _make_room(self) -> None:
+        if len(self.rooms) < MAX_ROOMS:
+            return
+        empty = [room for room in self.rooms.values() if not room.people and not room.running]
+        if not empty:
+            raise Refused(f"This host has all the {MAX_ROOMS} rooms that it allows. Join one.")
+        oldest = min(empty, key=lambda room: room.touched)
+        self._commit(Change(oldest.code, oldest, None))
+
+    def _change(self, room: Room, now: float, step: Callable[[Room, Moment], Room]) -> None:
+        at = self._moment(room, now)
+        after = upkeep.settle(room, step(room, at), at)
+        occupied = any(not member.bot for member in after.members.values())
+        before = self.rooms.get(room.code)
+        self._commit(
+            Change(
+                room.code, before, after if occupied else None, at.dealer.shown, at.dealer.returned
+            )
+        )
+
+    def _moment(self, room: Room, now: float) -> Moment:
+        packs = settings.packs_in_play(room, self.library.packs)
+        if room.running and settings.shortage(room, packs):
+            # The host was restarted without a card file that this game was using.
+            packs = [*packs, *(pack for pack in self.library.packs if not pack.adult)]
+        dice = Dice(room.seed, room.rolls)
+        news: list[str] = []
+        write_ins = room.write_ins if settings.WRITE_INS.is_on(room.choices) else ()
+        dealer = Dealer(packs, self.discards, dice, news, write_ins)
+        return Moment(now, room.company(), dice, dealer, news)
+
+    def _commit(self, change: Change) -> None:
+        self._views.pop(change.code, None)
+        if change.after is None:
+            del self.rooms[change.code]
+        else:
+            self.rooms[change.code] = change.after
+        for kind, discards in self.discards.items():
+            discards -= change.returned[kind]
+            discards |= change.shown[kind]
+        self._on_change(change)
+
+
+def _kept_until(room: Room) -> float:
+    return room.touched + (GAME_KEPT if room.running else LOBBY_KEPT)
+
+
+def _unplugged(room: Room) -> Room:
+    """A saved room: nobody is connected yet, and its timer will start afresh."""
+    members = {seat: member.but(connection=None) for seat, member in room.members.items()}
+    return room.but(members=members, clock=None)

@@ -1,0 +1,54 @@
+"""Before a game: write-ins, and getting started."""
+
+from collections.abc import Sequence
+
+from engine.cards.dealer import WriteIn
+from engine.cards.files import card_from
+from engine.cards.library import Library
+from engine.cards.models import Pack
+from engine.game import Moment
+from engine.model import Refused, Seat
+from engine.rooms.actions import AddCard, GameName
+from engine.rooms.table import teams
+from engine.rooms.table.games import GAMES
+from engine.rooms.table.settings import packs_in_play, shortage
+from engine.rooms.table.state import Room
+from engine.text import counted, listed
+
+MAX_WRITE_INS = 20
+
+
+def start_problem(room: Room, packs: Sequence[Pack]) -> str | None:
+    game, starters = room.rules, teams.starters(room)
+    seats = len(starters)
+    if game.max_teams and seats <= game.max_seats and seats > 1:
+        seats = sum(max(len(team), 2) for team in teams.plan(room).values())
+    if seats < game.min_seats:
+        more = counted(game.min_seats - len(starters), "more player")
+        return f"{game.title} needs {more}. Computer players count."
+    if len(room.players) > game.max_seats:
+        return f"{game.title} seats {game.max_seats}. Somebody has to watch."
+    if pledge := game.pledge(room.choices):
+        holdouts = [m.name for m in starters if not m.agreed and not m.computer]
+        if holdouts:
+            return f"Waiting for {listed(holdouts)} to agree {pledge}."
+    return shortage(room, packs_in_play(room, packs))
+
+
+def to_lobby(room: Room, game: GameName, at: Moment) -> Room:
+    if game != room.game:
+        at.news.append(f"The game is now {GAMES[game].title}.")
+    return room.but(game=game, play=None, paused=False)
+
+
+def write_ins_by(room: Room, seat: Seat | None) -> int:
+    return sum(each.author == seat for each in room.write_ins)
+
+
+def add_card(room: Room, seat: Seat, action: AddCard, library: Library) -> Room:
+    """A repeat is taken like any other card, since refusing it would tell what someone wrote."""
+    if write_ins_by(room, seat) >= MAX_WRITE_INS:
+        raise Refused(f"You can have {MAX_WRITE_INS} cards waiting to be dealt.")
+    card = library.identified(action.kind, card_from(action.kind, action.texts))
+    written = WriteIn.model_validate({"kind": action.kind, "card": card, "author": seat})
+    return room.but(write_ins=(*room.write_ins, written))

@@ -1,0 +1,138 @@
+"""The state of a room. A saved file holds exactly this, so changing it changes the format."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from engine.cards.dealer import WriteIn
+from engine.game import Company, Talk
+from engine.model import Frozen, Seat
+from engine.rooms.actions import GameName
+from engine.rooms.table.games import GAMES, AnyGame, GameState
+from engine.rooms.views import ChatLine, Clock
+from engine.text import Text
+
+CHAT_KEPT = 40
+
+
+class Guest(Frozen):
+    """A connection, as far as a room knows it."""
+
+    connection: str
+    name: Text
+    person: str | None = None
+    """A proven key together with a login name."""
+    code: str = ""
+    """The hash of its rejoin code."""
+    mark: str = ""
+    """What a ban goes by."""
+
+
+class Member(Frozen):
+    seat: Seat
+    name: str
+    badge: int
+    bot: bool = False
+
+    connection: str | None = None
+    person: str | None = None
+    codes: tuple[str, ...] = ()
+    mark: str = ""
+
+    playing: bool = True
+    team: int | None = None
+    agreed: bool = False
+    muted: bool = False
+    out: bool = False
+    """Away, and the table is going on without them."""
+    stand_in: bool = False
+    """Away, and a computer player has the seat until they return."""
+    wants: Seat | None = None
+    stranger: bool = False
+    """Came into a game while all its people were away, so may not take the lead."""
+
+    wins: int = 0
+    mvps: int = 0
+
+    @property
+    def computer(self) -> bool:
+        return self.bot or self.stand_in
+
+    @property
+    def away(self) -> bool:
+        return not self.bot and self.connection is None
+
+
+class Room(Frozen):
+    code: str
+    game: GameName
+    seed: str
+    rolls: int = 0
+    touched: float
+    """When a person was last connected."""
+
+    leader: Seat | None = None
+    members: dict[Seat, Member] = Field(default_factory=dict)
+    former: dict[Seat, Member] = Field(default_factory=dict)
+    seats_made: int = 0
+    banned: tuple[str, ...] = ()
+
+    choices: dict[str, str] = Field(default_factory=dict)
+    write_ins: tuple[WriteIn, ...] = ()
+    chat: tuple[ChatLine, ...] = ()
+    whispers: dict[str, tuple[ChatLine, ...]] = Field(default_factory=dict)
+
+    play: Annotated[GameState, Field(discriminator="game")] | None = None
+    phase: int = 0
+    paused: bool = False
+    clock: Clock | None = None
+    games_played: int = 0
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.game]
+
+    @property
+    def running(self) -> bool:
+        return self.play is not None and self.play.phase.kind != "over"
+
+    @property
+    def players(self) -> list[Member]:
+        return [member for member in self.members.values() if member.playing]
+
+    @property
+    def people(self) -> list[Member]:
+        """Those who are connected."""
+        return [member for member in self.members.values() if member.connection]
+
+    @property
+    def acting_leader(self) -> Seat | None:
+        """The leader, or while they are away the longest-standing player who isn't."""
+        if self.leader in self.members and self.members[self.leader].connection:
+            return self.leader
+        able = [member for member in self.people if not member.stranger]
+        return min(able, key=lambda member: not member.playing).seat if able else None
+
+    def company(self) -> Company:
+        members = self.members.values()
+        return Company(
+            names={m.seat: m.name for m in (*self.former.values(), *members)},
+            leader=self.acting_leader,
+            people=frozenset(m.seat for m in members if m.connection),
+            computers=frozenset(m.seat for m in members if m.computer),
+            out=frozenset(m.seat for m in members if m.out),
+        )
+
+    def talk(self, seat: Seat | None) -> Talk:
+        return self.rules.talk(self.play, seat) if self.play else Talk()
+
+    def with_member(self, member: Member) -> "Room":
+        return self.but(members={**self.members, member.seat: member})
+
+    def changing(self, seat: Seat, **changes: object) -> "Room":
+        return self.with_member(self.members[seat].but(**changes))
+
+
+def with_line(lines: tuple[ChatLine, ...], line: ChatLine) -> tuple[ChatLine, ...]:
+    number = lines[-1].number + 1 if lines else 1
+    return (*lines[-CHAT_KEPT + 1 :], line.but(number=number))

@@ -1,0 +1,102 @@
+"""Building each seat's view of a room from the fields that it may know."""
+
+from collections.abc import Sequence
+
+from engine.cards.models import Pack
+from engine.model import Seat
+from engine.rooms.table import legal, lobby, settings, teams
+from engine.rooms.table.state import Member, Room
+from engine.rooms.views import Listing, LobbyView, MemberView, RoomView, SettingView
+from engine.settings import Setting
+
+
+class Views:
+    """The views of one state of a room. What they all share is built once."""
+
+    def __init__(self, room: Room, packs: Sequence[Pack]) -> None:
+        self.room = room
+        self._packs = packs
+        self._company = room.company()
+        self._members = tuple(map(_member, room.members.values()))
+        self._former = tuple(map(_member, room.former.values())) if room.play else ()
+        self._pack_names = tuple(pack.name for pack in settings.packs_in_play(room, packs))
+        self._settings = tuple(
+            SettingView(setting=each, value=_value(room, each), values=settings.values(room, each))
+            for each in settings.settings(room, packs)
+        )
+        self._lobby = None if room.play else _lobby(room, packs)
+
+    def of(self, seat: Seat | None) -> RoomView:
+        room = self.room
+        talk = room.talk(seat)
+        play = room.rules.view(room.play, seat, self._company) if room.play else None
+        return RoomView(
+            code=room.code,
+            game=room.game,
+            title=room.rules.title,
+            you=seat,
+            leader=self._company.leader,
+            members=self._members,
+            former=self._former,
+            games_played=room.games_played,
+            settings=self._settings,
+            packs=self._pack_names,
+            phase=room.phase,
+            lobby=self._lobby and self._lobby.but(write_ins=lobby.write_ins_by(room, seat)),
+            play=play.but(moves=()) if play and room.paused else play,
+            paused=room.paused,
+            clock=room.clock,
+            chat=room.chat,
+            hush=talk.closed,
+            channel=talk.channel,
+            whispers=room.whispers.get(talk.channel, ()) if talk.channel else (),
+            moves=legal.moves(room, seat, self._packs) if seat else (),
+        )
+
+
+def listing(room: Room) -> Listing | None:
+    if not settings.LISTED.is_on(room.choices):
+        return None
+    return Listing(
+        code=room.code,
+        game=room.game,
+        title=room.rules.title,
+        players=tuple(member.name for member in room.players),
+        started=room.running,
+        locked=settings.LOCKED.is_on(room.choices),
+    )
+
+
+def _value(room: Room, setting: Setting) -> str:
+    """A seat that was chosen may have left since."""
+    chosen = setting.chosen(room.choices)
+    return chosen if chosen in settings.values(room, setting) else setting.default
+
+
+def _member(member: Member) -> MemberView:
+    return MemberView(
+        seat=member.seat,
+        name=member.name,
+        badge=member.badge,
+        playing=member.playing,
+        team=member.team,
+        computer=member.computer,
+        away=member.away,
+        out=member.out,
+        muted=member.muted,
+        agreed=member.agreed,
+        wants=member.wants,
+        wins=member.wins,
+        mvps=member.mvps,
+    )
+
+
+def _lobby(room: Room, packs: Sequence[Pack]) -> LobbyView:
+    return LobbyView(
+        problem=lobby.start_problem(room, packs),
+        short_of=max(room.rules.good_seats - len(teams.starters(room)), 0),
+        max_seats=room.rules.max_seats,
+        max_teams=room.rules.max_teams,
+        pledge=room.rules.pledge(room.choices),
+        write_ins=0,
+    )

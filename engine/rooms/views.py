@@ -1,0 +1,131 @@
+"""What one seat sees of a room. A view with no seat holds only what everyone may see."""
+
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import Field
+
+from engine.headhackers.views import HackersView
+from engine.headtrip.views import TripView
+from engine.model import Frozen, Seat
+from engine.rooms.actions import Action, GameMove, GameName, Play
+from engine.settings import Setting
+from engine.text import fold, listed
+
+GameView = TripView | HackersView
+
+Offered = TypeVar("Offered", bound=Frozen)
+
+
+class MemberView(Frozen):
+    seat: Seat
+    name: str
+    badge: int
+    """Picks the member's colour and symbol."""
+    playing: bool = False
+    team: int | None = None
+    computer: bool = False
+    away: bool = False
+    out: bool = False
+    muted: bool = False
+    agreed: bool = False
+    wants: Seat | None = None
+    wins: int = 0
+    mvps: int = 0
+
+
+class ChatLine(Frozen):
+    number: int
+    """Counts the lines of its own channel, so a gap says nothing about another."""
+    kind: Literal["said", "reacted", "news"]
+    text: str
+    seat: Seat | None = None
+    name: str = ""
+
+
+class SettingView(Frozen):
+    setting: Setting
+    value: str
+    values: tuple[str, ...]
+
+
+class LobbyView(Frozen):
+    problem: str | None
+    """Why the game can't start yet."""
+    short_of: int
+    """How many more seats would make a good game."""
+    max_seats: int
+    max_teams: int
+    pledge: str | None
+    write_ins: int
+    """How many cards this seat has added."""
+
+
+class Clock(Frozen):
+    """The timer: running until `ends_at`, or stopped with `left` seconds on it."""
+
+    left: float
+    ends_at: float | None = None
+
+    def remaining(self, now: float) -> float:
+        return self.left if self.ends_at is None else max(self.ends_at - now, 0)
+
+
+class RoomView(Frozen):
+    kind: Literal["room"] = "room"
+    code: str
+    game: GameName
+    title: str
+    you: Seat | None
+    leader: Seat | None
+    members: tuple[MemberView, ...]
+    former: tuple[MemberView, ...]
+    """Those who have left, whom a recap may still mention."""
+    games_played: int
+    settings: tuple[SettingView, ...]
+    packs: tuple[str, ...]
+    phase: int
+    lobby: LobbyView | None
+    play: Annotated[GameView, Field(discriminator="game")] | None
+    paused: bool
+    clock: Clock | None
+    chat: tuple[ChatLine, ...]
+    hush: str | None
+    """Why this seat can't talk to the table."""
+    channel: str | None
+    whispers: tuple[ChatLine, ...]
+    moves: tuple[Action, ...]
+    """What this seat may do in the room. The game's own moves are in `play`."""
+
+    def member(self, seat: Seat) -> MemberView:
+        for member in self.members + self.former:
+            if member.seat == seat:
+                return member
+        return MemberView(seat=seat, name="someone", badge=0)
+
+    def name(self, seat: Seat) -> str:
+        return self.member(seat).name
+
+    def names(self, seats: tuple[Seat, ...] | list[Seat]) -> str:
+        return listed(map(self.name, seats))
+
+    def seat_named(self, name: str) -> Seat | None:
+        return next((each.seat for each in self.members if fold(each.name) == fold(name)), None)
+
+    def offers(self, kind: type[Offered]) -> list[Offered]:
+        """The moves of one kind, the room's or the game's, that this seat may make now."""
+        moves = self.moves + self.play.moves if self.play else self.moves
+        return [move for move in moves if type(move) is kind]
+
+    def playing(self, move: GameMove) -> Play:
+        return Play(phase=self.phase, move=move)
+
+
+class Listing(Frozen):
+    """A room as the room list shows it."""
+
+    code: str
+    game: GameName
+    title: str
+    players: tuple[str, ...]
+    started: bool
+    locked: bool

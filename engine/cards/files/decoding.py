@@ -50,7 +50,7 @@ def _unicode(data: bytes) -> str | None:
 def _unmarked(data: bytes) -> str:
     """UTF-16 shows in the zero bytes of its spaces and line ends, all on one side of a pair."""
     even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) > max(4 * min(even, odd), len(data) / 50):
+    if max(even, odd) > max(4 * min(even, odd), len(data) / 50, 1):
         return "utf-16-le" if odd > even else "utf-16-be"
     return "utf-8"
 

@@ -80,7 +80,7 @@ def _divides(separator: str, line: str) -> bool:
 
 def _quotes_are_text(text: str, lines: Sequence[str], separator: str) -> bool:
     """Whether a list's quotation marks were typed, not added on export to cells that need them."""
-    if '""' in text or separator not in {"|", _WHOLE_LINE}:
+    if '""' in text or '"|"' in text or separator not in {"|", _WHOLE_LINE}:
         return False
     cell, joined = re.compile(f"^{_QUOTED.pattern}$", re.MULTILINE), "\n".join(lines)
     all_needed = all(re.search(r"[,;\n]", each) for each in cell.findall(joined))

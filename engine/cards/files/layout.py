@@ -69,9 +69,9 @@ def _by_looks(kind: Kind, sheet: Sheet) -> Layout:
         del texts[0]
     if len(texts) < needed:  # leave the gaps in, for each row to report
         return Layout(body, range(needed), width)
-    if kind == "questions" and sheet.typed:  # a typed list has no spare columns, only slips
-        return Layout(body, texts[:needed], texts[needed - 1] + 1)
     if kind == "questions":
+        if sheet.typed:  # a typed list has no spare columns, only slips
+            texts, width = texts[:needed], texts[needed - 1] + 1
         texts = _question_first(body, texts)
     return Layout(body, texts[:needed], width)
 
@@ -108,6 +108,8 @@ def _note_guesses(kind: Kind, sheet: Sheet, layout: Layout, findings: Findings) 
             findings.note(f"Took {taken} as a heading, not a card.", sheet.place(row))
         elif kind != "questions" and sum(map(columns.is_known, row.filled)) < 2:
             findings.note(f"Took {taken} as the header.", sheet.place(row))
+    if not header and layout.texts[0] != min(layout.texts):
+        findings.note(f"Took column {layout.texts[0] + 1} as the Question, for its question marks.")
     used = [index for index in range(layout.width) if column(body, index)]
     for index in used:
         if index not in layout.texts and not (header and header.cell(index)):

@@ -56,7 +56,8 @@ def test_a_line_is_one_head(folder: Folder, name: str, lines: list[str]) -> None
         ("questions", "q.csv", "Pick a number,1,2,3,4", ["Pick a number|1|2|3|4"]),
         ("questions", "q.csv", "Question,Answers,,,\nTea?,Yes,No,Later,Never", [TEA]),
         ("questions", "q.csv", "Question,Answer,A,B,C,D\nTea?,B,Yes,No,Later,Never", [TEA]),
-        ("questions", "q.csv", "a,b,c,d,Why?\ne,f,g,h,Who?", ["Why?|a|b|c|d", "Who?|e|f|g|h"]),
+        ("questions", "q.txt", '"Tea?"|"Yes"|"No"|"Later"|"Never"', [TEA]),
+        ("words", "w.txt", "kite\nmo\0th\n", ["kite", "moth"]),
     ],
 )
 def test_typed_files(folder: Folder, kind: Kind, name: str, content: str, cards: list[str]) -> None:
@@ -86,6 +87,7 @@ def test_typed_files(folder: Folder, kind: Kind, name: str, content: str, cards:
             ["A hen"],
             '1 unknown trait, starting with "fl',
         ),
+        ("questions", "q.txt", "a|b|c|d|X?\ne|f|g|h|Y?", ["X?|a|b|c|d", "Y?|e|f|g|h"], "column 5"),
         ("questions", "q.txt", f"Office party\n{TEA}", [TEA], '"Office party" as a heading'),
     ],
 )

@@ -4,6 +4,7 @@ No reason quotes the clue or the Secret Word, since the screen may be hiding the
 """
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from engine.text import clean
 from engine.words.affixes import singulars
@@ -85,11 +86,12 @@ def _shape_problem(clue: str) -> str | None:
 
 
 def _is_part(word: str, secret: str) -> bool:
-    """Any letters of it in a row, or a form of a word that it is built from: men for snowman."""
+    """Letters of it in a row, or a form of a word that it is built from: men for snowman."""
     pieces = words_in(secret)
-    if len(word) >= _SHORTEST_PART and word in "".join(pieces):
+    if len(word) >= _SHORTEST_PART and any(word in piece for piece in pieces):
         return True
-    pieces += [part for piece in pieces for part in _parts(piece)]
+    pairs = [first + second for first, second in pairwise(pieces)]
+    pieces += pairs + [part for piece in pieces for part in _parts(piece)]
     return any(same_root(word, piece) for piece in pieces if len(piece) >= _SHORTEST_PART)
 
 
@@ -109,9 +111,12 @@ def _is_compound(word: str, secret: str) -> bool:
     if look_up(word):
         return False  # so it holds the letters by chance, as carpet holds car
     rests = {rest for form in forms for rest in (word.removeprefix(form), word.removesuffix(form))}
-    return any(len(rest) >= _SHORTEST_PART and is_common(rest) for rest in rests - {word}) or any(
-        rest.isdigit() for rest in rests - {word} if not word.isdigit()
-    )
+    return any(map(_is_an_addition, rests - {word})) and not word.isdigit()
+
+
+def _is_an_addition(rest: str) -> bool:
+    """What turns the Secret Word into a made-up compound: bigsnow, snow2."""
+    return rest.isdigit() or (len(rest) >= _SHORTEST_PART and is_common(rest))
 
 
 def _parts(word: str) -> list[str]:
@@ -136,5 +141,8 @@ def _is_any_of(clue: str, words: tuple[str, ...]) -> bool:
     if any(same_root(clue, word) for word in words):
         return True
     return not is_known(clue) and any(
-        within_edits(form, word, 1) for form in lemmas(plain(clue)) for word in words
+        within_edits(form, word, 1)
+        for form in lemmas(plain(clue))
+        for word in words
+        if len(word) > 3
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.words.rebuild import lists
+from engine.words.rebuild.scowl import EVERYDAY, FAMILIAR
 from engine.words.rebuild.shapes import PREFIXES, SUFFIXES, before_suffix
 from engine.words.rebuild.sources import Links, Sources, reachable
 from engine.words.rebuild.wordnet import KIND_OF
@@ -14,9 +15,8 @@ _LEADERS = (
     "over", "photo", "super", "tele", "thermo", "ultra", "under", "up",
 )  # fmt: skip
 _TRAILERS = ("man", "men", "way", "boy", "out", "off")
-_NOT_PARTS = {*PREFIXES, *SUFFIXES, "the", "and", "for", "con", "cons", "ins", "pro", "per"} - {
-    "ship", "sub", "hood",
-}  # fmt: skip
+_NEVER_FIRST = {*PREFIXES, "the", "for", "con", "cons", "ins", "pro", "per"} - {"sub"}
+_NEVER_LAST = {*SUFFIXES, "the", "and"}
 
 
 class Compounds:
@@ -59,6 +59,8 @@ class Compounds:
 
     def _is_compound(self, first: str, last: str) -> bool:
         word = first + last
+        if first in _NEVER_FIRST or last in _NEVER_LAST:
+            return False
         if word not in self._sources.words:  # Batman, but not Carmen or Washington
             return min(len(first), len(last)) >= 4 and all(map(self._is_everyday, (first, last)))
         if first in _LEADERS:
@@ -74,11 +76,10 @@ class Compounds:
         return bool(self._meaning(word) & (self._roots(first) | self._roots(last)))
 
     def _is_part(self, part: str) -> bool:
-        is_word = self._sources.scowl.level(part) <= 50 and part not in _NOT_PARTS
-        return len(part) >= 3 and is_word
+        return len(part) >= 3 and self._sources.scowl.level(part) <= FAMILIAR
 
     def _is_everyday(self, part: str) -> bool:
-        return self._is_part(part) and self._sources.scowl.level(part) <= 35
+        return self._is_part(part) and self._sources.scowl.level(part) <= EVERYDAY
 
     def _roots(self, word: str) -> set[str]:
         return reachable(word, self._links)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 
 from engine.words.affixes import bases
 from engine.words.rebuild import lists, shapes
+from engine.words.rebuild.scowl import EVERYDAY
 from engine.words.rebuild.sources import Links, Pairs, Sources, by_word, reachable
 from engine.words.rebuild.wordnet import ANTONYM, DERIVATION, KIND_OF
 
@@ -73,7 +74,7 @@ class Derivations:
     def _familiar(self, strings: Iterable[str], word: str) -> list[str]:
         """An everyday word is not heard as coming from an obscure one."""
         level = self._sources.scowl.level
-        return [each for each in self._real(strings) if level(each) <= max(35, level(word))]
+        return [each for each in self._real(strings) if level(each) <= max(EVERYDAY, level(word))]
 
     def _defined_with(self, word: str, links: Links) -> set[str]:
         """The word's opposites and the words in its definitions, and what they come from."""

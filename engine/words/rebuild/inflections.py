@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.words.affixes import bases, singulars
 from engine.words.rebuild import lists
-from engine.words.rebuild.scowl import KNOWN
+from engine.words.rebuild.scowl import BASIC, KNOWN
 from engine.words.rebuild.sources import Pairs, Sources
 
 _ENDINGS = {"ed": "v", "ing": "v", "er": "a", "est": "a"}
@@ -14,6 +14,8 @@ def inflections(sources: Sources) -> Pairs:
     found = {(word, lemma) for word in sources.words for lemma in _regular(word, sources)}
     for pairs in sources.wordnet.irregular.values():
         found |= {pair for pair in pairs if sources.words.issuperset(pair)}
+    for name in sources.names - sources.words:  # Vikings, but not Mars
+        found |= {(name, one) for one in singulars(name) if len(one) > 3 and one in sources.names}
     found |= lists.pairs("inflections")
     return {(form, lemma) for form, lemma in found if form != lemma} - lists.pairs("unrelated")
 
@@ -25,7 +27,8 @@ def is_a_noun_in_its_own_right(form: str, lemma: str, sources: Sources) -> bool:
         return False
     if form.endswith("er"):
         return form != "better"
-    return wordnet.uses[form, "n"] > 0 and (form, lemma) in wordnet.irregular["v"]
+    is_familiar = wordnet.uses[form, "n"] > 0 or wordnet.is_a(form, "v")
+    return is_familiar and (form, lemma) in wordnet.irregular["v"]
 
 
 def _regular(word: str, sources: Sources) -> Iterator[str]:
@@ -41,6 +44,6 @@ def _regular(word: str, sources: Sources) -> Iterator[str]:
         fitting = [each for each in lemmas if wordnet.is_a(each, part_of_speech)]
         if not fitting and part_of_speech == "v" and not wordnet.meanings(word):
             fitting = lemmas  # a verb that WordNet has as a noun, or not at all: "texting"
-        # "Singing" is from sing, not singe, and "bathed" from bathe as much as bath.
+        # "Singing" is from sing, not singe: the commoner lemma wins, unless both are basic.
         level = min(map(sources.scowl.level, fitting), default=KNOWN)
-        yield from (each for each in fitting if sources.scowl.level(each) <= max(level, 20))
+        yield from (each for each in fitting if sources.scowl.level(each) <= max(level, BASIC))

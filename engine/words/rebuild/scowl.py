@@ -7,7 +7,10 @@ from engine.words.rebuild import lists
 from engine.words.spelling import plain
 
 # SCOWL's levels run from 10, the commonest thousand words, to 95.
+BASIC = 20
+EVERYDAY = 35
 COMMON = 40
+FAMILIAR = 50
 KNOWN = 60  # past this, a word is more likely to be a typing slip than meant
 RARE = 70
 

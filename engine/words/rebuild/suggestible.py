@@ -1,13 +1,12 @@
 """Chooses the words that may be suggested for a misspelling, and ranks them."""
 
 from engine.words.rebuild import lists
-from engine.words.rebuild.scowl import COMMON
+from engine.words.rebuild.scowl import COMMON, FAMILIAR
 from engine.words.rebuild.sources import Sources
 from engine.words.rebuild.wordnet import USAGE
 from engine.words.table import Entry
 
 _OFFENSIVE_USAGES = {"obscenity", "ethnic_slur", "disparagement"}
-_FAMILIAR = 50  # the last SCOWL level that is suggested, after all the common words
 
 
 def suggestible(entries: list[Entry], sources: Sources) -> list[str]:
@@ -18,7 +17,7 @@ def suggestible(entries: list[Entry], sources: Sources) -> list[str]:
     ranked = sorted(
         (level, -_uses(entry, sources), entry.word)
         for entry in entries
-        if (level := _level(entry.word, sources)) <= _FAMILIAR
+        if (level := _level(entry.word, sources)) <= FAMILIAR
         and len(entry.word) >= 3
         and offensive.isdisjoint(entry.roots)
     )

@@ -1,0 +1,46 @@
+"""Which words are known, and what is suggested for the others."""
+
+import pytest
+
+from engine.cards.builtin import builtin_packs
+from engine.words import is_known, suggestion, table
+from engine.words.rebuild import lists
+from tests.engine.words.cases import pairs
+
+
+@pytest.mark.parametrize(
+    "word",
+    ["and", "Femur", "mice", "colour", "don't", "Paris", "Einstein's", "selfies", "42", "1980s"],
+)
+def test_words_forms_names_and_numbers_are_known(word: str) -> None:
+    assert is_known(word)
+    assert suggestion(word) is None
+
+
+@pytest.mark.parametrize("word", ["", "?", "haloween", "recieve", "xqzvw", "кость"])
+def test_misspellings_and_blanks_are_unknown(word: str) -> None:
+    assert not is_known(word)
+
+
+def test_every_built_in_secret_word_is_known() -> None:
+    assert all(is_known(word.text) for pack in builtin_packs() for word in pack.words)
+
+
+@pairs(
+    "Haloween/halloween recieve/receive teh/the elefant/elephant scarry/scary einstien/einstein",
+    "typed, meant",
+)
+def test_the_likeliest_word_is_suggested(typed: str, meant: str) -> None:
+    assert suggestion(typed) == meant
+
+
+@pytest.mark.parametrize("word", ["", "xqzvw", "кость", "z" * 500])
+def test_nothing_is_suggested_when_nothing_is_close(word: str) -> None:
+    assert suggestion(word) is None
+
+
+def test_offensive_words_and_their_forms_are_never_suggested() -> None:
+    offered = set(table.read(table.SUGGESTIBLE).decode().split())
+    rude = lists.words("offensive")
+    assert offered.isdisjoint(rude | {"fucking", "shitty", "bitches", "whorehouse"})
+    assert suggestion("fcuking") != "fucking"

@@ -1,0 +1,1 @@
+"""Builds the table of word vectors: `python -m engine.bots.vectors.rebuild`."""

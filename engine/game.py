@@ -63,8 +63,6 @@ class Result:
     mvps: tuple[Seat, ...]
     rematch: Choices
     """The settings that make the next game carry on the turn order."""
-    teams: Mapping[Seat, int] = field(default_factory=dict)
-    """The teams as they finished, latecomers included."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,6 +89,7 @@ class Game(Generic[State, Move, View]):
     """A number that changes whenever a key pressed for the previous screen must not count."""
 
     seated: Callable[[State], tuple[Seat, ...]]
+    teams: Callable[[State], Mapping[Seat, int]] = lambda _: {}
     between_rounds: Callable[[State], bool]
     join: Callable[[State, Seat], State]
     """Queue a seat for the next round. Changes nothing for one that is already in."""

@@ -138,6 +138,7 @@ class GuessingView(Frozen):
 class RevealView(Frozen):
     kind: Literal["reveal"] = "reveal"
     round: Round
+    challenged: bool
     dispute: Dispute | None
     undecided: tuple[int, ...]
     """Teams yet to vote on the dispute."""

@@ -22,6 +22,7 @@ HEAD_HACKERS: Game[Hackers, HackersMove, HackersView] = Game(
     talk=legal.talk,
     step=lambda game: game.step,
     seated=lambda game: game.seated,
+    teams=lambda game: {seat: n for n, team in game.teams.items() for seat in team.seats},
     between_rounds=lambda game: not isinstance(game.phase, InPlay),
     join=seating.join,
     leave=seating.leave,

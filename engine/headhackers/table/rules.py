@@ -174,7 +174,6 @@ def result(game: Hackers) -> Result | None:
         winners=tuple(seat for team in game.phase.winners for seat in game.teams[team].seats),
         mvps=(),
         rematch={FIRST_TEAM.name: team_name(first)},
-        teams={seat: team.number for team in game.teams.values() for seat in team.seats},
     )
 
 

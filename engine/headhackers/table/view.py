@@ -68,6 +68,7 @@ def _phase(
             onlookers = seating.onlookers(game, company)
             return RevealView(
                 round=phase.round,
+                challenged=bool(phase.challengers),
                 dispute=dispute,
                 undecided=challenges.undecided(game, dispute, company) if dispute else (),
                 waiting_for=tuple(each for each in onlookers if each not in phase.onward.ready),

@@ -106,7 +106,11 @@ def _say(room: Room, me: Member, action: Say) -> Room:
 
 
 def _start(room: Room, at: Moment) -> Room:
-    room = room.but(play=None, paused=False)
+    *earlier, begins = with_line(
+        room.chat, ChatLine(number=0, kind="news", text="The game begins.")
+    )
+    talk = (line for line in earlier if line.kind != "news")  # who joined when is stale by now
+    room = room.but(play=None, paused=False, chat=(*talk, begins))
     if room.rules.max_teams:
         room = teams.form(room, at)
     lineup = {member.seat: member.team for member in teams.starters(room)}

@@ -40,7 +40,7 @@ def settle(before: Room, room: Room, at: Moment) -> Room:
         for member in room.players:
             if member.computer or not member.away:
                 play = room.rules.join(play, member.seat)
-        room = room.but(play=room.rules.carry_on(play, among(room, at)))
+        room = _note_teams(room.but(play=room.rules.carry_on(play, among(room, at))))
     if _step(room) != _step(before):
         room = room.but(phase=room.phase + 1, clock=None)
     if before.running and room.play and not room.running:
@@ -71,6 +71,14 @@ def _forget_what_lapsed(room: Room) -> Room:
     return room
 
 
+def _note_teams(room: Room) -> Room:
+    """The game seats latecomers itself, and a rematch should keep them where they are."""
+    for seat, team in room.rules.teams(room.play).items():
+        if room.members[seat].team != team:
+            room = room.changing(seat, team=team)
+    return room
+
+
 def _tally(room: Room) -> Room:
     result = room.rules.result(room.play)
     assert result is not None
@@ -78,7 +86,6 @@ def _tally(room: Room) -> Room:
         seat: member.but(
             wins=member.wins + (seat in result.winners),
             mvps=member.mvps + (seat in result.mvps),
-            team=result.teams.get(seat) if result.teams else member.team,
             out=False,
         )
         for seat, member in room.members.items()

@@ -17,8 +17,8 @@ class Views:
         self.room = room
         self._packs = packs
         self._company = room.company()
-        self._members = tuple(map(_member, room.members.values()))
-        self._former = tuple(map(_member, room.former.values())) if room.play else ()
+        self._members = tuple(_member(room, each) for each in room.members.values())
+        self._former = tuple(_member(room, each) for each in room.former.values() if room.play)
         self._pack_names = tuple(pack.name for pack in settings.packs_in_play(room, packs))
         self._settings = tuple(
             SettingView(setting=each, value=_value(room, each), values=settings.values(room, each))
@@ -73,13 +73,13 @@ def _value(room: Room, setting: Setting) -> str:
     return chosen if chosen in settings.values(room, setting) else setting.default
 
 
-def _member(member: Member) -> MemberView:
+def _member(room: Room, member: Member) -> MemberView:
     return MemberView(
         seat=member.seat,
         name=member.name,
         badge=member.badge,
         playing=member.playing,
-        team=member.team,
+        team=member.team if room.rules.max_teams else None,
         computer=member.computer,
         away=member.away,
         out=member.out,

@@ -1,0 +1,118 @@
+"""The Textual app: it feeds keys to the desk, and puts the desk's canvas on the screen."""
+
+import asyncio
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual import events
+from textual.app import App
+from textual.geometry import Region
+from textual.message import Message
+from textual.screen import Screen
+from textual.strip import Strip
+
+from engine.link import Link
+from tui.desk import Desk, Exit
+from tui.guest import Guest
+from tui.look import Look
+from tui.paint import ansi
+from tui.paint.canvas import Canvas
+
+
+class Stage(Screen[None]):
+    """One Line API surface for the whole terminal, so nothing is ever laid out but on a resize."""
+
+    canvas: Canvas | None = None
+    look: Look | None = None
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        canvas, look = self.canvas, self.look
+        if canvas is None or look is None or (canvas.width, canvas.height) != self.size:
+            return [Strip.blank(crop.width)] * crop.height
+        return [ansi.strip(canvas, y, look).crop(crop.x, crop.right) for y in crop.line_range]
+
+
+class Stale(Message):
+    """The screen may no longer show what it should."""
+
+
+class HeadGames(App[Exit]):
+    CSS_PATH = "styles/app.tcss"
+    ENABLE_COMMAND_PALETTE: ClassVar[bool] = False  # its Screenshot writes a file on the host
+    ALLOW_SELECT: ClassVar[bool] = False
+
+    def __init__(self, link: Link, guest: Guest) -> None:
+        super().__init__()
+        self.desk = Desk(link, guest, self.exit)
+        self.stage = Stage()
+        self.write_through: Callable[[str], None] | None = None
+        """Where to send changed cells directly, which spares them the wait for Textual's frame."""
+        self._link = link
+        self._stale = False
+        self._alarm: asyncio.TimerHandle | None = None
+
+    def get_default_screen(self) -> Screen[None]:
+        return self.stage
+
+    def on_mount(self) -> None:
+        self._link.subscribe(self._queue_paint)
+        self._paint()
+
+    def on_unmount(self) -> None:
+        self._link.subscribe(lambda: None)
+        if self._alarm:
+            self._alarm.cancel()
+
+    def on_resize(self) -> None:
+        self._queue_paint()
+
+    def on_stale(self) -> None:
+        self._stale = False
+        self._paint()
+
+    async def on_event(self, event: events.Event) -> None:
+        """All input goes to the desk. None reaches Textual's own bindings, such as Ctrl+Q."""
+        canvas = self.stage.canvas
+        match event:
+            case events.Key():
+                self.desk.press(
+                    event.character if event.is_printable and event.character else event.key
+                )
+            case events.Paste():
+                self.desk.paste(event.text)
+            case events.MouseDown(button=1) if canvas and (key := canvas.key_at(event.x, event.y)):
+                self.desk.press(key)
+            case events.MouseScrollUp() | events.MouseScrollDown():
+                self.desk.press("up" if isinstance(event, events.MouseScrollUp) else "down")
+            case events.InputEvent():
+                return
+            case _:
+                await super().on_event(event)
+                return
+        self._queue_paint()
+
+    def repaint_all(self) -> None:
+        self.stage.refresh()
+
+    def _queue_paint(self) -> None:
+        """Called from other players' tasks too, so it only posts a message."""
+        if not self._stale:
+            self._stale = self.post_message(Stale())
+
+    def _paint(self) -> None:
+        stage, desk = self.stage, self.desk
+        old, old_look = stage.canvas, stage.look
+        stage.canvas, stage.look = new, look = desk.paint(*self.size), desk.look()
+        same_shape = old and (old.width, old.height, old_look) == (new.width, new.height, look)
+        if old and same_shape and self.write_through:
+            if changes := ansi.changes(old, new, look):
+                self.write_through(changes)
+        else:
+            self.repaint_all()
+        if desk.ring:
+            desk.ring = False
+            self.bell()
+        if self._alarm:
+            self._alarm.cancel()
+        if desk.wake_in is not None:
+            self._alarm = asyncio.get_running_loop().call_later(desk.wake_in, self._queue_paint)

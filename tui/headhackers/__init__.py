@@ -1,0 +1,1 @@
+"""Head Hackers' screens, and its sentences."""

@@ -1,0 +1,209 @@
+"""Head Hackers' other pages: choosing roles, the guess, the reveal and the recap."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from engine.headhackers.actions import (
+    CLUES,
+    MAX_GUESS,
+    Challenge,
+    Guess,
+    Judge,
+    Listen,
+    Pass,
+    Write,
+)
+from engine.headhackers.views import (
+    ChoosingView,
+    GuessingView,
+    OverView,
+    PausedView,
+    RevealView,
+    WritingView,
+    team_name,
+)  # fmt: skip
+from engine.onward import Next
+from engine.rooms.views import RoomView
+from engine.text import clean
+from tui.headhackers import panels, sentences, track
+from tui.headhackers.table import TablePage
+from tui.headhackers.writing import WritingPage
+from tui.paint import ink
+from tui.paint.canvas import REST, Area
+from tui.paint.ink import Span
+from tui.screens.stalled import StalledPage
+from tui.widgets.controls import Control, silent
+from tui.widgets.dialogs import Item, Menu
+from tui.widgets.page import Clerk, RoomPage
+from tui.widgets.people import team_hue
+from tui.widgets.recap import RecapPage, Story
+from tui.widgets.scene import Scene
+from tui.widgets.textbox import TextBox
+
+CLUE_SECONDS = 0.6
+
+
+def page(clerk: Clerk, view: RoomView) -> RoomPage:
+    match phase := sentences.game_of(view).phase:
+        case ChoosingView():
+            return ChoosingPage(clerk, view)
+        case WritingView():
+            return WritingPage(clerk, view)
+        case GuessingView():
+            return GuessingPage(clerk, view)
+        case RevealView():
+            return RevealPage(clerk, view)
+        case PausedView():
+            return StalledPage(clerk, view, phase.why)
+        case OverView():
+            return HackersRecap(clerk, view)
+
+
+class ChoosingPage(TablePage):
+    @property
+    def phase(self) -> ChoosingView:
+        assert isinstance(self.game.phase, ChoosingView)
+        return self.game.phase
+
+    def controls(self) -> list[Control]:
+        if not self.view.offers(Write):
+            return super().controls()
+        write = Control("w", "I'll write", partial(self.play, Write()))
+        guess = Control("g", "I'll guess", partial(self.play, Listen()))
+        offered, other = (
+            (guess, write) if self.view.you == self.phase.offer.guesser else (write, guess)
+        )
+        enter = Control("enter", offered.label, offered.run)
+        return [enter, other, silent(offered.key, offered.run), *super().controls()]
+
+    def paint_middle(self, area: Area, scene: Scene) -> None:
+        view, offer = self.view, self.phase.offer
+        panels.paint_notice(
+            area,
+            (f"Round {self.game.round_number}", ink.TEXT | ink.BOLD),
+            f"{team_name(offer.hat)} puts on the tinfoil hat",
+            f"Next to write: {view.names(offer.writers)}."
+            f" Next to guess: {view.name(offer.guesser)}.",
+            team_hue(offer.hat),
+        )
+
+
+class GuessingPage(TablePage):
+    def __init__(self, clerk: Clerk, view: RoomView) -> None:
+        super().__init__(clerk, view)
+        self._box = TextBox(MAX_GUESS)
+
+    @property
+    def phase(self) -> GuessingView:
+        assert isinstance(self.game.phase, GuessingView)
+        return self.game.phase
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.phase.insider is not None
+
+    def box(self) -> TextBox | None:
+        return self._box if self.view.offers(Guess) else None
+
+    def controls(self) -> list[Control]:
+        if not self.view.offers(Guess):
+            return super().controls()
+        guess = Control("enter", "guess", self._guess)
+        return [guess, Control("ctrl+g", "give up", self._give_up), *super().controls()]
+
+    def doing(self) -> Mapping[int, Span]:
+        return {self.game.hat: ("guessing", ink.TEXT)}
+
+    def paint_middle(self, area: Area, scene: Scene) -> None:
+        view, turn, insider = self.view, self.phase.turn, self.phase.insider
+        if insider:
+            card, area = area.rows(6, REST) if scene.small else area.columns(REST, REST)
+            panels.paint_card(card, insider.card, view.name(turn.guesser), 1, hidden=scene.hidden)
+        title = (f"Clues from {view.names(turn.writers)}", team_hue(turn.hat) | ink.BOLD)
+        panels.paint_clues(area, title, self.phase.clues, self.box())
+
+    def _guess(self) -> None:
+        if not (word := clean(self._box.text)):
+            self._give_up()
+            return
+        items = [
+            Item(f'Yes: "{word}"', partial(self.play, Guess(word=word)), "y"),
+            Item("Think again", key="n"),
+        ]
+        self.clerk.open(Menu("Is that your guess?", lambda: items, fleeting=True))
+
+    def _give_up(self) -> None:
+        items = [Item("Think again", key="n"), Item("Give up", partial(self.play, Pass()), "y")]
+        self.clerk.open(
+            Menu("Give up?", lambda: items, "It counts as a wrong guess.", fleeting=True)
+        )
+
+
+class RevealPage(TablePage):
+    def __init__(self, clerk: Clerk, view: RoomView) -> None:
+        super().__init__(clerk, view)
+        self.suspense = 0 if self.phase.challenged else CLUES * CLUE_SECONDS
+
+    @property
+    def phase(self) -> RevealView:
+        assert isinstance(self.game.phase, RevealView)
+        return self.game.phase
+
+    def controls(self) -> list[Control]:
+        view, phase = self.view, self.phase
+        controls = [
+            Control(
+                *(("y", "agree") if each.overturn else ("n", "disagree")), partial(self.play, each)
+            )
+            for each in view.offers(Judge)
+        ]
+        if view.offers(Next) and phase.dispute:
+            controls.append(Control("k", "close the vote", partial(self.play, Next())))
+        elif view.offers(Next):
+            hurries = phase.may_hurry and any(seat != view.you for seat in phase.waiting_for)
+            controls.append(
+                Control(
+                    "enter", "go on for all" if hurries else "go on", partial(self.play, Next())
+                )
+            )
+        if view.offers(Challenge):
+            controls.append(Control("c", "challenge", self._challenge))
+        return controls + super().controls()
+
+    def doing(self) -> Mapping[int, Span]:
+        if not (dispute := self.phase.dispute):
+            return super().doing()
+        ayes = dict.fromkeys(dispute.ayes, ("agrees", ink.GOOD))
+        return ayes | dict.fromkeys(dispute.noes, ("disagrees", ink.BAD))
+
+    def middle_rows(self, scene: Scene) -> int:
+        return max(5 + len(self.phase.round.hacks) + 2 * (len(self.game.teams) <= 4), 8)
+
+    def paint_middle(self, area: Area, scene: Scene) -> None:
+        shown = int(CLUES * scene.progress(0, self.suspense)) if self.suspense else CLUES
+        panels.paint_reveal(area, self.view, self.phase.round, shown)
+
+    def _challenge(self) -> None:
+        def items() -> list[Item]:
+            claims = [
+                (sentences.claim_of(self.phase.round, each.verdict), each)
+                for each in self.view.offers(Challenge)
+            ]
+            return [
+                Item(claim[0].upper() + claim[1:], partial(self.play, each))
+                for claim, each in claims
+            ]
+
+        note = "Your team gets one challenge a round. What do you say?"
+        self.clerk.open(Menu("Challenge the referee", items, note, fleeting=True))
+
+
+class HackersRecap(RecapPage):
+    def story(self) -> Story:
+        return sentences.story(self.view)
+
+    def paint_board(self, area: Area, scene: Scene) -> Area:
+        loop, rest = area.rows(0 if scene.small else 4, REST)
+        game = sentences.game_of(self.view)
+        track.paint_track(loop, game, track.racing(game, scene))
+        return rest

@@ -1,0 +1,210 @@
+"""The middle of a Head Hackers screen: the card, the pad, the clues and the reveal."""
+
+from collections.abc import Sequence
+
+from engine.headhackers.actions import CLUES
+from engine.headhackers.views import Hack, Pad, Round, WordCard, Written
+from engine.rooms.views import RoomView
+from tui.headhackers.sentences import guess_line, secret_line
+from tui.headhackers.track import label
+from tui.paint import ink, pixels
+from tui.paint.canvas import REST, Area
+from tui.paint.cells import shorten, width
+from tui.paint.ink import Span
+from tui.widgets.people import team_hue, team_symbol
+from tui.widgets.textbox import TextBox
+
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+_TUMBLE = (3, 6, 2, 5, 1, 4)
+_HAT = pixels.picture(
+    (".......#.......", "......###......", ".....##.##.....", "....#######....",
+     "...###.#####...", "..########.##..", "###############", ".#############.")
+)  # fmt: skip
+
+
+def paint_notice(area: Area, title: Span, shout: str, note: str, hue: int) -> None:
+    """A card with a few words on it, and the hat or the words large if there is room."""
+    inner = area.box(title, edge=hue, ground=ink.PANEL)
+    if inner.height >= 9 and inner.canvas.blocks:
+        top, inner = inner.middle(inner.width, 9).rows(5, REST)
+        pixels.stamp(top, _HAT, hue)
+    top, bottom = inner.middle(inner.width, 4).rows(1, REST)
+    top.centre(0, (shorten(shout, top.width), hue | ink.BOLD))
+    bottom.text(note, centred=True)
+
+
+def paint_card(area: Area, card: WordCard, guesser: str, rolled: float, *, hidden: bool) -> None:
+    title = (f"Private: {shorten(guesser, 10)} can't see this", ink.PRIVATE | ink.BOLD)
+    inner = area.box(title, edge=ink.PRIVATE, ground=ink.VEIL)
+    if hidden:
+        inner.text("Hidden. Ctrl+X shows it.", ink.DIM, centred=True)
+        return
+    roll = card.roll if rolled == 1 else _TUMBLE[int(rolled * 9) % 6]
+    listing, big, line = inner.middle(inner.width, 11).rows(REST, 4 if inner.height >= 9 else 0, 1)
+    if listing.width >= 34:
+        die, listing = listing.columns(7 if listing.width < 44 else 11, REST, gap=1)
+        _paint_die(die.middle(7, 3), roll)
+    columns = listing.middle(listing.width, 3).columns(REST, REST)
+    for number, word in enumerate(card.words, 1):
+        column = columns[(number - 1) // 3]
+        text = f"{number} {shorten(word, column.width - 3)}"
+        style = ink.pill(ink.PRIVATE) if number == roll else ink.DIM
+        column.put(0, (number - 1) % 3, text, style)
+    if rolled < 1:
+        line.centre(0, ("The die rolls…", ink.DIM))
+        return
+    pixels.shout(big, card.secret, ink.GOLD)
+    if width(secret_line(card.secret)) > line.width:
+        line = inner.part(0, inner.height - 2).fill(ink.VEIL)
+    line.text(secret_line(card.secret), ink.GOLD | ink.BOLD, centred=True)
+
+
+def paint_pad(
+    area: Area,
+    view: RoomView,
+    title: Span,
+    pad: Pad,
+    cursor: tuple[int, TextBox] | None,
+    *,
+    hidden: bool,
+) -> None:
+    """`cursor` is the line being typed on, or CLUES for the Lock button."""
+    inner = area.box((shorten(title[0], area.width - 6), title[1]), edge=title[1], ground=ink.PANEL)
+    pitch = 2 if inner.height >= 9 else 1
+    inner = inner.middle(inner.width, CLUES * pitch + 1 + (inner.height > 4))
+    for number, line in enumerate(pad.lines):
+        row = inner.part(0, number * pitch, REST, 1)
+        row.on_click(f"line {number}")
+        row.put(0, 0, str(number + 1), ink.GOLD | ink.BOLD)
+        space = row.part(2, 0).fill(ink.BAR)
+        idea = pad.ideas[number] if number < len(pad.ideas) and not hidden else ""
+        if hidden:
+            space.put(1, 0, "•••••" * bool(line.text), ink.DIM)
+        elif cursor and cursor[0] == number:
+            cursor[1].paint(space.part(1, 0), ink.TEXT | ink.BOLD, hint=f" {idea}?" * bool(idea))
+        else:
+            space.put(
+                1, 0, line.text or f"{idea}?" * bool(idea), ink.TEXT if line.text else ink.DIM
+            )
+        if line.entered:
+            space.right(0, ("✓ ", ink.GOOD))
+        elif line.text and line.by not in (None, view.you):
+            space.right(0, (f"{shorten(view.name(line.by or ''), 8)} typing ", ink.DIM))
+    button = inner.part(0, inner.height - 1)
+    if pad.locked:
+        button.centre(0, ("✓ Locked", ink.GOOD | ink.BOLD))
+    else:
+        button.on_click("lock")
+        ready = cursor is not None and cursor[0] == CLUES
+        button.centre(
+            0, ("► Lock the pad ◄", ink.pill(ink.GOLD)) if ready else ("Lock the pad", ink.DIM)
+        )
+    area.foot(("private", ink.PRIVATE), ground=ink.PANEL)
+
+
+def paint_clues(area: Area, title: Span, clues: Sequence[str], box: TextBox | None) -> None:
+    inner = area.box(title, edge=title[1], ground=ink.PANEL, thick=True)
+    if box:
+        inner, line = inner.rows(REST, 1)
+        line = line.middle(min(line.width, 44), 1)
+        x = line.put(0, 0, "Your guess: ", ink.GOLD | ink.BOLD)
+        box.paint(line.part(x, 0).fill(ink.BAR), ink.TEXT | ink.BOLD)
+    longest = max(map(width, clues))
+    if inner.height >= 5 * len(clues) + 1:
+        cards = inner.middle(min(inner.width, 72), 6 * len(clues)).rows(*[REST] * len(clues))
+    elif inner.height >= 3 and inner.width >= (longest + 6) * len(clues):
+        cards = inner.middle(inner.width, 3 if inner.height < 9 else 5).columns(
+            *[REST] * len(clues), gap=2
+        )
+    else:
+        for y, clue in enumerate(clues, (inner.height - len(clues)) // 2):
+            inner.centre(y, (inner.fitted(clue.upper()), ink.GOLD | ink.BOLD))
+        return
+    for spot, clue in zip(cards, clues, strict=True):
+        face = spot.box(edge=ink.CARD_EDGE, ground=ink.CARD)
+        if pixels.shout(face, clue, ink.ON_CARD):
+            spot.foot((clue.upper(), ink.CARD_EDGE), ground=ink.CARD)
+        else:
+            face.text(clue.upper(), ink.ON_CARD | ink.BOLD, centred=True)
+
+
+def paint_reveal(area: Area, view: RoomView, round_: Round, shown: int) -> None:
+    """A column for each clue, over the words that hacked it. `shown` are judged so far."""
+    hue = ink.GOOD if round_.right else ink.BAD
+    title = (area.fitted(secret_line(round_.card.secret), area.width - 6), ink.GOLD | ink.BOLD)
+    inner = area.box(title, edge=hue, ground=ink.PANEL, thick=True)
+    narrow = inner.width < 60
+    if narrow:
+        inner = Area(
+            inner.canvas, inner.x - 1, inner.y, inner.width + 2, inner.height, inner.ground
+        )
+    needed = 3 + len(round_.hacks)
+    if inner.height >= needed + 5 and pixels.shout(
+        inner.part(0, 1, REST, 3), round_.card.secret, ink.GOLD
+    ):
+        inner = inner.part(0, 4)
+    airy = inner.height >= needed + 2
+    inner = inner.middle(min(inner.width, 110), needed + 2 * airy)
+    inner.centre(
+        0,
+        (
+            inner.fitted(f"{'✓' if round_.right else '✗'} {guess_line(view, round_)}"),
+            hue | ink.BOLD,
+        ),
+    )
+    names, *columns, points = inner.part(0, 1 + airy).columns(
+        2 if narrow else 10, REST, REST, REST, 2 if narrow else 3
+    )
+    rows = {round_.turn.hat: 0} | {hack.team: y for y, hack in enumerate(round_.hacks, 2 + airy)}
+    for team, y in rows.items():
+        names.put(0, y, *label(team))
+        if shown >= CLUES:
+            points.right(y, (f"+{round_.points(team)}", team_hue(team) | ink.BOLD))
+    for number, (column, clue) in enumerate(zip(columns, round_.clues, strict=True)):
+        column = column.part(0, 0, column.width - 1)
+        column.put(0, 0, column.fitted(_marked(clue).upper()), ink.TEXT | ink.BOLD)
+        if number < shown:
+            column.spans(0, 1, _fate(round_, number))
+            for hack in round_.hacks:
+                _paint_word(column, rows[hack.team], round_, hack, number)
+    if any(word.unknown for word in round_.clues + sum((hack.words for hack in round_.hacks), ())):
+        area.foot(("* not in the dictionary", ink.DIM), ground=ink.PANEL)
+
+
+def _paint_word(column: Area, y: int, round_: Round, hack: Hack, clue: int) -> None:
+    paired = dict(hack.pairs)
+    spare = iter(line for line in range(CLUES) if line not in paired.values())
+    order = [paired[number] if number in paired else next(spare) for number in range(CLUES)]
+    word = _marked(hack.words[order[clue]])
+    if clue not in paired:
+        column.put(0, y, column.fitted(word), ink.DIM)
+        return
+    both = f"✓ {word} = {round_.clues[clue].text}"
+    column.put(
+        0,
+        y,
+        both
+        if width(both) <= column.width
+        else column.fitted(f"✓{' ' * (column.width > 12)}{word}"),
+        team_hue(hack.team) | ink.BOLD,
+    )
+
+
+def _fate(round_: Round, number: int) -> list[Span]:
+    if number in round_.struck:
+        return [(" ILLEGAL ", ink.pill(ink.BAD))]
+    if hackers := round_.hackers_of(number):
+        return [(" HACKED ", ink.pill(ink.BAD)), *((team_symbol(t), team_hue(t)) for t in hackers)]
+    return [("safe +1" if round_.hat_points else "safe", ink.GOOD)] * bool(
+        round_.clues[number].text
+    )
+
+
+def _marked(word: Written) -> str:
+    return word.text + "*" * word.unknown or "–"
+
+
+def _paint_die(area: Area, roll: int) -> None:
+    face = area.fill(ink.CARD)
+    for pip in map(int, _PIPS[roll]):
+        face.put(1 + 2 * (pip % 3), pip // 3, "●", ink.ON_CARD)

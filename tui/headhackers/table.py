@@ -1,0 +1,70 @@
+"""What all the screens of a Head Hackers round share: the track, the teams and the chat."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+
+from engine.headhackers.views import HackersView, team_name
+from tui.headhackers import sentences, track
+from tui.paint import ink
+from tui.paint.canvas import REST, Area
+from tui.paint.ink import Span
+from tui.widgets.chat import paint_chat
+from tui.widgets.controls import Control, Prompt
+from tui.widgets.dialogs import Reader
+from tui.widgets.page import RoomPage
+from tui.widgets.people import team_hue
+from tui.widgets.scene import Scene
+
+
+class TablePage(RoomPage):
+    @property
+    def game(self) -> HackersView:
+        return sentences.game_of(self.view)
+
+    @abstractmethod
+    def paint_middle(self, area: Area, scene: Scene) -> None: ...
+
+    def middle_rows(self, scene: Scene) -> int:
+        """What the middle needs at the least."""
+        return 11 if scene.small else 8
+
+    def doing(self) -> Mapping[int, Span]:
+        return {self.game.hat: ("hat", ink.TEXT)}
+
+    def prompt(self) -> Prompt:
+        return sentences.prompt(self.view)
+
+    def controls(self) -> list[Control]:
+        return [Control("o", "read the round in full", self._read, shown="")]
+
+    def status(self, scene: Scene) -> Sequence[Span]:
+        game = self.game
+        if scene.small:
+            return [(f"Round {game.round_number}", ink.TEXT)]
+        hat = [(team_name(game.hat), team_hue(game.hat) | ink.BOLD), (" has the hat", ink.TEXT)]
+        return [(f"Round {game.round_number}: ", ink.TEXT), *hat]
+
+    def paint(self, area: Area, scene: Scene) -> None:
+        game, view, moved = self.game, self.view, track.racing(self.game, scene)
+        if scene.small:
+            scores, middle, chat = area.rows(1, self.middle_rows(scene), REST)
+            scores.centre(0, *track.small_scores(game, moved))
+            chat = chat.inset(1)
+        elif scene.large:
+            table, side = area.columns(REST, max(36, area.width // 5))
+            loop, middle = table.rows(max(len(game.teams), 4) + 6, REST)
+            teams, chat = side.rows(2 * len(game.teams) + 2, REST)
+        else:
+            spare = max(scene.height - 24, 0) // 2
+            loop, middle, bottom = area.rows(4, self.middle_rows(scene) + spare, REST)
+            teams, chat = bottom.columns(REST, REST)
+        if not scene.small:
+            track.paint_track(loop, game, moved)
+            track.paint_teams(teams, view, game, moved, self.doing())
+        self.paint_middle(middle, scene)
+        paint_chat(chat, view, scene)
+
+    def _read(self) -> None:
+        reader = Reader("This round", lambda: sentences.facts(self.view, True))
+        reader.fleeting = True
+        self.clerk.open(reader)

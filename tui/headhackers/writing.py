@@ -1,0 +1,164 @@
+"""The screen while pads are being written."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from engine.headhackers.actions import CLUES, MAX_CLUE, Clue, Jot, LockPad, Redraw, Unlock
+from engine.headhackers.views import Pad, WritingView, team_name
+from engine.model import Refused
+from engine.rooms.views import RoomView
+from engine.text import clean
+from tui.headhackers import panels, sentences
+from tui.headhackers.table import TablePage
+from tui.paint import ink
+from tui.paint.canvas import REST, Area
+from tui.paint.ink import Span
+from tui.widgets.controls import Control, Prompt, silent
+from tui.widgets.page import Clerk
+from tui.widgets.people import team_hue
+from tui.widgets.scene import Scene
+from tui.widgets.textbox import TextBox
+
+ROLL_SECONDS = 0.7
+
+
+class WritingPage(TablePage):
+    def __init__(self, clerk: Clerk, view: RoomView) -> None:
+        super().__init__(clerk, view)
+        self._line = 0
+        self._box = TextBox(MAX_CLUE)
+        self._refused: Clue | LockPad | None = None
+        if self.pad:
+            self._go_to(self._unfinished(0))
+
+    @property
+    def phase(self) -> WritingView:
+        assert isinstance(self.game.phase, WritingView)
+        return self.game.phase
+
+    @property
+    def pad(self) -> Pad | None:
+        return self.phase.insider.pad if self.phase.insider else None
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.phase.insider is not None
+
+    def show(self, view: RoomView) -> None:
+        before = self.pad
+        super().show(view)
+        if not self.pad or self._line == CLUES:
+            return
+        line = self.pad.lines[self._line]
+        if line.by != view.you and line.text != clean(self._box.text):
+            # A partner has started on this line. Make way, or else follow what they type.
+            untouched = not self._box.text and not (before and before.lines[self._line].text)
+            blank = next((n for n, text in enumerate(self.pad.words) if not text), self._line)
+            self._go_to(blank if untouched else self._line)
+
+    def box(self) -> TextBox | None:
+        return self._box if self.view.offers(Jot) and self._line < CLUES else None
+
+    def edited(self) -> None:
+        self.play(Jot(line=self._line, text=self._box.text))
+
+    def prompt(self) -> Prompt:
+        if self.view.offers(LockPad) and self._line == CLUES:
+            return Prompt("Happy with these three? Lock the pad.", mine=True)
+        return super().prompt()
+
+    def controls(self) -> list[Control]:
+        view = self.view
+        controls = [
+            Control("u", "unlock", partial(self.play, each)) for each in view.offers(Unlock)
+        ]
+        if view.offers(Clue):
+            label = (
+                "lock" if self._line == CLUES else "take the idea" if self._idea() else "next clue"
+            )
+            controls += [
+                Control("enter", label, self._lock if self._line == CLUES else self._enter),
+                Control("down", "line", partial(self._step, 1), shown="↑↓", in_menu=False),
+                silent("up", partial(self._step, -1)),
+                silent("lock", self._lock),
+                *(silent(f"line {n}", partial(self._go_to, n)) for n in range(CLUES)),
+            ]
+        controls += [
+            Control("ctrl+r", "new word", partial(self.play, a)) for a in view.offers(Redraw)
+        ]
+        return controls + super().controls()
+
+    def doing(self) -> Mapping[int, Span]:
+        return {
+            team.number: ("writing" if team.number == self.game.hat else "hacking", ink.DIM)
+            if team.number in self.phase.unlocked
+            else ("✓ locked", ink.GOOD)
+            for team in self.game.teams
+            if team.seats
+        }
+
+    def middle_rows(self, scene: Scene) -> int:
+        return 12 if scene.small else 8
+
+    def paint_middle(self, area: Area, scene: Scene) -> None:
+        view, turn, insider = self.view, self.phase.turn, self.phase.insider
+        writers, guesser = view.names(turn.writers), view.name(turn.guesser)
+        if insider is None:
+            guessing = view.you == turn.guesser
+            panels.paint_notice(
+                area,
+                ("You are the Guesser" if guessing else "The pads are out", ink.TEXT | ink.BOLD),
+                "Look away from other screens!"
+                if guessing
+                else f"{team_name(turn.hat)} has the hat",
+                f"Three clues are coming from {writers} for {'you' if guessing else guesser}."
+                f" Still writing: {sentences.teams(self.phase.unlocked)}.",
+                team_hue(turn.hat),
+            )
+            return
+        card, spot = area.rows(REST, REST) if scene.small else area.columns(REST, REST)
+        rolled = scene.progress(0, ROLL_SECONDS)
+        panels.paint_card(card, insider.card, guesser, rolled, hidden=scene.hidden)
+        if insider.pad and (team := self.game.team_of(view.you)):
+            mine = team.number == turn.hat
+            title = f"Your clues for {guesser}" if mine else f"What will {writers} write?"
+            cursor = (self._line, self._box) if view.offers(Jot) else None
+            style = team_hue(team.number) | ink.BOLD
+            panels.paint_pad(spot, view, (title, style), insider.pad, cursor, hidden=scene.hidden)
+
+    def _idea(self) -> str:
+        ideas = self.pad.ideas if self.pad and not self._box.text else ()
+        return ideas[self._line] if self._line < len(ideas) else ""
+
+    def _unfinished(self, start: int) -> int:
+        """The next line that nobody else is busy with, or else the Lock button."""
+        lines = (self.pad or Pad()).lines
+        order: list[int] = [*range(start, CLUES), *range(start - 1)]
+        for number in order:
+            line = lines[number]
+            if not line.entered and (not line.text or line.by == self.view.you):
+                return number
+        return CLUES
+
+    def _go_to(self, line: int) -> None:
+        self._line = line
+        self._box.set(self.pad.lines[line].text if self.pad and line < CLUES else "")
+
+    def _step(self, step: int) -> None:
+        self._go_to((self._line + step) % (CLUES + 1))
+
+    def _enter(self) -> None:
+        self._insisting(Clue(line=self._line, text=self._box.text or self._idea()))
+        self._go_to(self._unfinished(self._line + 1))
+
+    def _lock(self) -> None:
+        self._insisting(LockPad())
+
+    def _insisting(self, move: Clue | LockPad) -> None:
+        """The same thing a second time keeps a word that the referee queried."""
+        insist, self._refused = move == self._refused, None
+        try:
+            self.play(move.but(insist=insist))
+        except Refused:
+            self._refused = move
+            raise

@@ -1,0 +1,1 @@
+"""Head Trip's screens, and its sentences."""

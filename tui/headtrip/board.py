@@ -1,0 +1,247 @@
+"""A round of Head Trip laid out for a small, an ordinary or a large terminal."""
+
+from engine.headtrip.actions import OPTIONS, Option
+from engine.headtrip.views import (
+    HEADS,
+    AnsweringView,
+    Ballot,
+    Deal,
+    PlayerView,
+    RevealView,
+    Round,
+    TripView,
+    VotingView,
+)  # fmt: skip
+from engine.rooms.views import RoomView
+from tui.headtrip import cards, roster, sentences
+from tui.paint import ink, pixels
+from tui.paint.canvas import REST, Area
+from tui.paint.cells import shorten, wrap
+from tui.paint.ink import Span
+from tui.widgets import people
+from tui.widgets.chat import paint_chat
+from tui.widgets.scene import Scene
+
+FLIP_SECONDS = 0.8
+FALL_SECONDS = 0.6
+FANFARE_SECONDS = 1.5
+
+Phase = AnsweringView | VotingView | RevealView
+
+
+class Board:
+    """One frame. Until the token has turned, a reveal is drawn as the vote before it."""
+
+    def __init__(self, view: RoomView, phase: Phase, scene: Scene, chosen: Option | None) -> None:
+        self.view, self.phase, self.scene = view, phase, scene
+        self.trip: TripView = sentences.trip_of(view)
+        self.chosen = None if scene.hidden else chosen
+        self.flip = 0.0
+        self.round: Round | None = None
+        self.ballots: tuple[Ballot, ...] = ()
+        if isinstance(phase, RevealView):
+            self.deal: Deal = phase.round.deal
+            self.ballots = phase.round.ballots
+            self.flip = scene.progress(0, FLIP_SECONDS)
+            self.round = phase.round if self.flip == 1 else None
+        else:
+            self.deal = phase.deal
+            self.ballots = phase.ballots if isinstance(phase, VotingView) else ()
+
+    @property
+    def defeated(self) -> int:
+        return self.deal.head_number - (not (self.round and self.round.defeated))
+
+    def status(self) -> list[Span]:
+        if self.trip.plays("casual"):
+            return [(f"Casual, round {self.trip.round_number}", ink.TEXT)]
+        if self.scene.small or self.scene.large:
+            return [(f"Head {self.deal.head_number} of {HEADS}", ink.TEXT | ink.BOLD)]
+        return roster.head_row(self.defeated, self.deal.head_number)
+
+    def paint(self, area: Area) -> None:
+        if self.scene.small:
+            self._paint_small(area)
+            return
+        players, loud = self._players(), self.view.you is None
+        if self.scene.large:
+            table, side = area.columns(REST, max(36, area.width // 5))
+            rules = self._paint_rules(table)
+            row, top, board = rules.rows(
+                0 if self.trip.plays("casual") else 3, area.height * 3 // 10, REST
+            )
+            roster.paint_heads(row.inset(1), self.trip, self.defeated, self.deal.head_number)
+            seats, chat = side.rows(len(players) + 2, REST)
+        else:
+            spare = self.scene.height - 24
+            top, board, bottom = self._paint_rules(area).rows(
+                5 + max(spare, 0) // 4, 8 + 2 * (max(spare, 0) // 4), REST
+            )
+            one_column = len(players) <= bottom.height
+            seats, chat = bottom.columns(32 if one_column else 52, REST)
+        head, question = top.columns(top.width * (9 if self.scene.large else 8) // 20, REST)
+        self._paint_head(head, loud=loud)
+        cards.paint_question(
+            question, self.deal.question.text, self._note(), *self._token(), loud=loud
+        )
+        if self.deal.character.is_unpicked:
+            self._paint_pile(board.inset(1, 1).columns(REST, REST, REST, gap=2))
+        else:
+            spots = [spot for half in board.rows(REST, REST) for spot in half.columns(REST, REST)]
+            for spot, answer in zip(spots, self._answers(), strict=True):
+                cards.paint_answer(spot, answer, loud=loud)
+        roster.paint_roster(seats, players)
+        paint_chat(chat, self.view, self.scene, self._pinned())
+        self._paint_fanfare(board)
+
+    def _paint_small(self, area: Area) -> None:
+        head, question = self._head(), self.deal.question.text
+        area = self._paint_rules(area)
+        heights = [min(len(wrap(text, area.width - 2)), 3) for text in (head.text, question)]
+        top, asked, board, rest = area.rows(*heights, 8, REST)
+        top.fill(ink.CARD).inset(1).text(head.text, ink.ON_CARD | ink.BOLD, centred=True)
+        asked.inset(1).text(question, ink.TEXT | ink.BOLD, centred=True)
+        if self.deal.character.is_unpicked:
+            for number, (row, card) in enumerate(
+                zip(board.rows(3, 3, 2), self.deal.character.pile, strict=True), 1
+            ):
+                row.on_click(str(number))
+                row.put(0, 0, f" {number} ", ink.pill(ink.ACCENT))
+                row.part(4, 0).text(card.text)
+        else:
+            for row, answer in zip(board.rows(2, 2, 2, 2), self._answers(), strict=True):
+                cards.paint_small_answer(row, answer)
+        rest = rest.inset(1)
+        seats = roster.small_roster(self._players(), rest.width, 2 if rest.height > 3 else 1)
+        for y, spans in enumerate(seats):
+            rest.spans(0, y, spans)
+        paint_chat(rest.part(0, len(seats)), self.view, self.scene, self._pinned())
+        self._paint_fanfare(board)
+
+    def _paint_rules(self, area: Area) -> Area:
+        """Name the house rules in play on the first row, and return the rest."""
+        names = [rule.label for rule in self.trip.rules if rule.group == "House rules"]
+        if not names:
+            return area
+        line = " · ".join(names)
+        if len(line) > area.width - 2:
+            line = shorten(f"{len(names)} house rules: {line}", area.width - 2)
+        area.centre(0, (line, ink.ACCENT))
+        area.part(0, 0, REST, 1).on_click("?")
+        return area.part(0, 1)
+
+    def _head(self) -> cards.HeadCard:
+        character, casual = self.deal.character, self.trip.plays("casual")
+        lost = character.lost
+        if isinstance(self.phase, RevealView) and not self.round:
+            lost -= len(self.phase.round.paid)
+        note = "all must be right" if self.deal.needs_all and not casual else ""
+        return cards.HeadCard(
+            title=sentences.head_title(self.trip, self.deal),
+            text=sentences.head_text(self.view, character),
+            serial=character.serial,
+            note=f"has taken {sentences.chips(self.trip, lost)}" if lost else note,
+            verdict=""
+            if casual or not self.round
+            else "defeated"
+            if self.round.defeated
+            else "survives",
+            final=self.deal.head_number == HEADS,
+        )
+
+    def _paint_head(self, area: Area, *, loud: bool) -> None:
+        head = self._head()
+        if head.verdict == "defeated":
+            # It sinks out of its place, and comes back up beaten.
+            fall = self.scene.progress(FLIP_SECONDS, FALL_SECONDS)
+            area = area.part(0, round((1 - abs(2 * fall - 1)) * (area.height - 2)))
+        cut = area.canvas.cut
+        cards.paint_head(area, head, loud=loud)
+        area.canvas.cut = cut if self.scene.moving else area.canvas.cut
+
+    def _paint_pile(self, spots: list[Area]) -> None:
+        for number, (spot, card) in enumerate(zip(spots, self.deal.character.pile, strict=True), 1):
+            cards.paint_phrase(spot, number, sentences.as_phrase(card.text))
+
+    def _paint_fanfare(self, area: Area) -> None:
+        fresh = self.deal.head_number == HEADS and not self.deal.character.lost
+        if fresh and isinstance(self.phase, AnsweringView):
+            shown = self.scene.progress(0, FANFARE_SECONDS)
+            if shown < 1:
+                banner = area.middle(round(area.width * min(shown * 4, 1)), 5).fill(ink.BAD)
+                if shown >= 0.25:
+                    pixels.headline(banner, "The Final Head", ink.pill(ink.BAD))
+
+    def _token(self) -> tuple[str, float]:
+        if isinstance(self.phase, RevealView):
+            return self.phase.round.answer if self.flip > 0.5 else "?", abs(2 * self.flip - 1)
+        return "?" * isinstance(self.phase, VotingView), 1.0
+
+    def _note(self) -> Span:
+        tripper = self.view.member(self.deal.tripper)
+        doing = {"answering": "is the Tripper", "voting": "has locked in"}.get(self.phase.kind)
+        return f"{people.tag(tripper, 14)[0]} {doing or 'reveals'}", people.hue(tripper)
+
+    def _pinned(self) -> list[Span]:
+        lines = []
+        if isinstance(self.phase, AnsweringView):
+            lines = [
+                f"New {f.card.title()}? {len(f.raised)} of {f.needed} flags."
+                for f in self.phase.flags
+            ]
+            if self.trip.narrator not in (None, self.view.you):
+                lines.append(sentences.cue(self.view, self.trip))
+        elif isinstance(self.phase, RevealView) and self.round:
+            lines = sentences.consequences(self.view, self.trip, self.phase)
+        return [(line, ink.GOLD | ink.BOLD) for line in lines]
+
+    def _answers(self) -> list[cards.AnswerCard]:
+        answers = []
+        for option, answer in zip(OPTIONS, self.deal.question.options, strict=True):
+            voters = [ballot.seat for ballot in self.ballots if ballot.option == option]
+            mark: cards.Mark = "chosen" if option == self.chosen else ""
+            if self.round:
+                mark = "right" if option == self.round.answer else "wrong"
+            elif self.view.you in voters:
+                mark = "mine"
+            elif isinstance(self.phase, VotingView) and option in self.phase.blocked:
+                mark = "blocked"
+            members = tuple(map(self.view.member, voters))
+            answers.append(cards.AnswerCard(option, answer.text, mark, members))
+        return answers
+
+    def _players(self) -> list[roster.Seated]:
+        return [
+            roster.Seated(
+                self.view.member(player.seat),
+                roster.stack(self.trip, self._chips(player)) if player.status == "seated" else "",
+                self._doing(player),
+                player.seat == self.view.you,
+            )
+            for player in self.trip.players
+        ]
+
+    def _chips(self, player: PlayerView) -> int:
+        if not isinstance(self.phase, RevealView) or self.round:
+            return player.chips
+        hidden = self.phase.round
+        won = (player.seat == hidden.hipster) + hidden.bonus
+        return max(player.chips + (player.seat in hidden.paid) - won, 0)
+
+    def _doing(self, player: PlayerView) -> Span:
+        seat, round_ = player.seat, self.round
+        presence = people.presence(self.view.member(seat))
+        vote = next((ballot for ballot in self.ballots if ballot.seat == seat), None)
+        if player.status != "seated":
+            return ("volcano", ink.BAD) if player.status == "fallen" else ("joining", ink.DIM)
+        if presence in ("away", "out"):
+            return presence, ink.BAD
+        if round_ and vote and vote.option:
+            loss = " -1" * (seat in round_.paid)
+            right = vote.option == round_.answer
+            return (f"{vote.option} ✓", ink.GOOD) if right else (f"{vote.option} ✗{loss}", ink.BAD)
+        if seat == self.deal.tripper:
+            return "Tripper", ink.ACCENT | ink.BOLD
+        if vote and vote.option:
+            return f" {vote.option} ", ink.pill(cards.OPTION_HUES[vote.option])
+        return ("no vote" if round_ else "…") * bool(vote), ink.DIM

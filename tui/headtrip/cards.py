@@ -1,0 +1,192 @@
+"""Head Trip's cards: the Head, the Question with the token, and the four answers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.headtrip.actions import OPTIONS, Option
+from engine.rooms.views import MemberView
+from tui.paint import ink, pixels
+from tui.paint.canvas import REST, Area
+from tui.paint.cells import flow, span_width
+from tui.paint.ink import Span
+from tui.widgets import people
+
+OPTION_HUES: dict[str, int] = dict(
+    zip(OPTIONS, (ink.BLUE, ink.ORANGE, ink.PINK, ink.CYAN), strict=True)
+)
+
+_HAIR = (
+    ("..#######..", ".#########."),
+    (".#.#.#.#.#.", ".#########."),
+    ("....###....", ".#########."),
+)
+_EYES = (
+    ("###########", "##..###..##", "##..###..##"),
+    ("#...###...#", "###########", "##.#####.##"),
+)
+_MOUTH = (
+    ("##.#####.##", ".##.....##."),
+    ("###########", ".###...###."),
+    ("####...####", ".###...###."),
+)
+_BEATEN = (("#.#.###.#.#", "##.#####.##", "#.#.###.#.#"), ("###.....###", ".#.#####.#."))
+
+Mark = Literal["", "chosen", "mine", "blocked", "right", "wrong"]
+_MARKS: dict[Mark, Span] = {
+    "chosen": ("Private: your pick", ink.PRIVATE | ink.BOLD),
+    "mine": ("your vote", ink.TEXT | ink.BOLD),
+    "blocked": ("blocked", ink.DIM),
+    "right": ("✓ the answer", ink.GOOD | ink.BOLD),
+}
+
+
+@dataclass(frozen=True)
+class HeadCard:
+    title: str
+    text: str
+    serial: int
+    note: str
+    verdict: Literal["", "defeated", "survives"]
+    final: bool
+
+
+@dataclass(frozen=True)
+class AnswerCard:
+    option: Option
+    text: str
+    mark: Mark
+    voters: tuple[MemberView, ...]
+
+    @property
+    def hue(self) -> int:
+        faded = self.mark in ("blocked", "wrong")
+        return ink.GOOD if self.mark == "right" else ink.DIM if faded else OPTION_HUES[self.option]
+
+    @property
+    def style(self) -> int:
+        return (
+            ink.DIM if self.mark in ("blocked", "wrong") else ink.TEXT | ink.BOLD * bool(self.mark)
+        )
+
+
+def paint_head(area: Area, head: HeadCard, *, loud: bool) -> None:
+    title = (f" {head.title} ", ink.pill(ink.BAD)) if head.final else (head.title, ink.CARD_EDGE)
+    inner = area.box(title, edge=ink.CARD_EDGE, ground=ink.CARD, thick=head.final)
+    if not (loud and pixels.shout(inner, head.text, ink.ON_CARD)):
+        if inner.height >= 6 and inner.width >= 34 and inner.canvas.blocks:
+            face, inner = inner.columns(11, REST, gap=2)
+            pixels.stamp(face, _face(head.serial, beaten=head.verdict == "defeated"), ink.CARD_EDGE)
+        inner.text(head.text, ink.ON_CARD | ink.BOLD, centred=True)
+    area.foot(*verdict(head) or [(head.note, ink.CARD_EDGE)] * bool(head.note), ground=ink.CARD)
+
+
+def verdict(head: HeadCard) -> list[Span]:
+    if head.verdict == "defeated":
+        return [(" ✓ DEFEATED ", ink.pill(ink.GOOD))]
+    return [(" ✗ SURVIVES ", ink.pill(ink.BAD))] if head.verdict else []
+
+
+def paint_question(
+    area: Area, text: str, note: Span, token: str, turned: float, *, loud: bool
+) -> None:
+    """`token` is "" before the lock, then "?" face down. `turned` is its width, from 0 to 1."""
+    inner = area.box(("Question", ink.TEXT), edge=ink.DIM, ground=ink.PANEL)
+    if token:
+        roomy = inner.height >= 5 and inner.width >= 36
+        inner, spot = inner.columns(REST, 11 if roomy else 7, gap=1)
+        _paint_token(spot.middle(spot.width, 5 if roomy else 3), token, turned)
+    if not (loud and pixels.shout(inner, text, ink.TEXT)):
+        inner.text(text, ink.TEXT | ink.BOLD, centred=True)
+    area.foot((area.fitted(note[0], area.width - 6), note[1]), ground=ink.PANEL)
+
+
+def paint_answer(area: Area, answer: AnswerCard, *, loud: bool) -> None:
+    area.on_click(answer.option.lower())
+    mark = [(" ", 0), _MARKS[answer.mark]] if answer.mark in _MARKS else []
+    ground = ink.VEIL if answer.mark == "chosen" else ink.PANEL
+    thick = answer.mark in ("chosen", "mine", "right")
+    letter = (f" {answer.option} ", ink.pill(answer.hue))
+    inner = area.box(
+        letter,
+        *mark,
+        edge=ink.LINE if answer.hue == ink.DIM else answer.hue,
+        ground=ground,
+        thick=thick,
+    )
+    if inner.height < 4:
+        inner.text(answer.text, answer.style)
+        area.foot(*_chips(answer.voters, area.width - 4, rows=1)[0], ground=ground)
+        return
+    rows = _chips(answer.voters, inner.width, rows=2)
+    words, board = inner.rows(REST, max(len(rows), 2 if inner.height > 6 else 1))
+    if not (loud and pixels.shout(words, answer.text, answer.style)):
+        if words.width >= 36 and words.canvas.blocks:
+            big, words = words.columns(5, REST, gap=1)
+            pixels.shout(big, answer.option, answer.hue)
+        words.text(answer.text, answer.style, centred=True)
+    for y, row in enumerate(rows, board.height - len(rows)):
+        board.centre(y, *row)
+
+
+def paint_small_answer(area: Area, answer: AnswerCard) -> None:
+    """On a small table the chips sit beside the answer."""
+    area.on_click(answer.option.lower())
+    area = area.fill(
+        ink.VEIL if answer.mark == "chosen" else ink.PANEL if answer.option in "AC" else ink.PAGE
+    )
+    sign = {"chosen": "►", "mine": "►", "blocked": "✗", "right": "✓"}.get(answer.mark, " ")
+    area.put(0, 0, f"{sign}{answer.option} ", ink.pill(answer.hue))
+    words, board = area.part(4, 0).columns(REST, 6, gap=1)
+    words.text(answer.text, answer.style)
+    if answer.mark in ("chosen", "blocked"):
+        area.right(
+            area.height - 1,
+            ("private" if answer.mark == "chosen" else "blocked", _MARKS[answer.mark][1]),
+        )
+    for number, voter in enumerate(answer.voters):
+        board.put(number % 6, number // 6, people.symbol(voter), people.hue(voter))
+
+
+def paint_phrase(area: Area, number: int, text: str) -> None:
+    area.on_click(str(number))
+    inner = area.box((f" {number} ", ink.pill(ink.ACCENT)), edge=ink.CARD_EDGE, ground=ink.CARD)
+    inner.text(text, ink.ON_CARD | ink.BOLD, centred=True)
+
+
+def _paint_token(area: Area, token: str, turned: float) -> None:
+    hue = OPTION_HUES.get(token, ink.ACCENT)
+    across = 1 + 2 * round(turned * (area.width - 1) / 2)
+    face = area.middle(across, area.height).fill(hue)
+    if across < 3:
+        return
+    for x in (0, across - 1) if area.canvas.blocks else ():  # round off the corners
+        face.put(x, 0, "▄", hue | ink.on(area.ground))
+        face.put(x, area.height - 1, "▀", hue | ink.on(area.ground))
+    if not (area.height >= 5 and pixels.shout(face, token, ink.pill(hue))):
+        face.text(token, ink.pill(hue), centred=True)
+
+
+def _chips(voters: Sequence[MemberView], room: int, rows: int) -> list[list[Span]]:
+    """Names if they fit, shorter names if those do, or else symbols alone."""
+    for length in (18, 6, 1):
+        chips = [
+            [
+                (
+                    people.tag(m, length)[0] if length > 1 else people.symbol(m),
+                    ink.pill(people.hue(m)),
+                )
+            ]
+            for m in voters
+        ]
+        if length > 1:
+            chips = [[(f" {text} ", style)] for ((text, style),) in chips]
+        laid = flow(chips, room)
+        if len(laid) <= rows and all(span_width(row) <= room for row in laid):
+            break
+    return laid or [[]]
+
+
+def _face(serial: int, *, beaten: bool) -> tuple[str, ...]:
+    eyes, mouth = _BEATEN if beaten else (_EYES[serial % 2], _MOUTH[serial // 2 % 3])
+    return pixels.picture([*_HAIR[serial % 3], "#" * 11, *eyes, "#" * 11, *mouth, "..#######.."])

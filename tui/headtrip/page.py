@@ -1,0 +1,185 @@
+"""Head Trip's pages, and the keys that work on them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from engine.headtrip.actions import (
+    OPTIONS,
+    Award,
+    Boo,
+    Flag,
+    Flip,
+    Give,
+    Lock,
+    Option,
+    Pick,
+    Replace,
+    Vote,
+    Withdraw,
+)  # fmt: skip
+from engine.headtrip.views import AnsweringView, OverView, PausedView, RevealView, VotingView
+from engine.model import Refused
+from engine.onward import Next
+from engine.rooms.views import RoomView
+from tui.headtrip import sentences
+from tui.headtrip.board import FLIP_SECONDS, Board
+from tui.paint.canvas import Area
+from tui.paint.ink import Span
+from tui.screens.stalled import StalledPage
+from tui.widgets.controls import Control, Prompt, silent
+from tui.widgets.dialogs import Item, Menu, Reader
+from tui.widgets.page import Clerk, RoomPage
+from tui.widgets.recap import RecapPage, Story
+from tui.widgets.scene import Scene
+
+
+def page(clerk: Clerk, view: RoomView) -> RoomPage:
+    phase = sentences.trip_of(view).phase
+    if isinstance(phase, PausedView):
+        return StalledPage(clerk, view, phase.why)
+    return TripRecap(clerk, view) if isinstance(phase, OverView) else RoundPage(clerk, view)
+
+
+class RoundPage(RoomPage):
+    def __init__(self, clerk: Clerk, view: RoomView) -> None:
+        super().__init__(clerk, view)
+        # It goes with this page at the lock, so a locked answer is never shown again.
+        self._chosen: Option | None = None
+        if isinstance(sentences.trip_of(view).phase, RevealView):
+            self.suspense = FLIP_SECONDS
+
+    @property
+    def has_secrets(self) -> bool:
+        return bool(self.view.offers(Lock))
+
+    @property
+    def drifts(self) -> bool:
+        return sentences.trip_of(self.view).plays("drugs")
+
+    def prompt(self) -> Prompt:
+        if self._chosen:
+            return Prompt("Lock it in, or choose again. Nobody else can see your pick.", mine=True)
+        return sentences.prompt(self.view)
+
+    def status(self, scene: Scene) -> Sequence[Span]:
+        return self._board(scene).status()
+
+    def paint(self, area: Area, scene: Scene) -> None:
+        self._board(scene).paint(area)
+
+    def controls(self) -> list[Control]:
+        view, phase = self.view, sentences.trip_of(self.view).phase
+        controls: list[Control] = []
+        if view.offers(Pick):
+            controls += _choices("pick", [partial(self.play, each) for each in view.offers(Pick)])
+        elif view.offers(Lock):
+            controls += _choices("choose", [partial(self._choose, each) for each in OPTIONS])
+            controls.append(Control("enter", "lock", self._lock))
+        elif isinstance(phase, AnsweringView | VotingView) and view.you:
+            # Sent even when it isn't allowed, so that the refusal says why.
+            votes = [partial(self.play, Vote(option=each)) for each in OPTIONS]
+            controls += _choices("vote" if view.offers(Vote) else "", votes)
+        if isinstance(phase, VotingView) and view.you == phase.deal.tripper:
+            shown = None if view.offers(Flip) else ""
+            controls.append(Control("enter", "reveal", partial(self.play, Flip()), shown))
+        if view.you and view.offers(Award):
+            controls.append(Control("enter", "keep it", partial(self.play, Award(seat=view.you))))
+            controls.append(Control("g", "give it away", self._award))
+        elif isinstance(phase, RevealView) and view.offers(Next):
+            hurries = phase.may_hurry and any(seat != view.you for seat in phase.waiting_for)
+            controls.append(
+                Control(
+                    "enter", "go on for all" if hurries else "go on", partial(self.play, Next())
+                )
+            )
+        controls += [Control("w", "withdraw", partial(self.play, a)) for a in view.offers(Withdraw)]
+        if view.offers(Flag):
+            controls.append(Control("f", "flag a card", self._flag))
+        if view.offers(Replace):
+            controls.append(Control("r", "buy a new Head", self._replace))
+        if view.offers(Give) and not view.offers(Award):
+            controls.append(Control("g", "give", self._give))
+        return [*controls, Control("o", "read the cards in full", self._read, shown="")]
+
+    def _board(self, scene: Scene) -> Board:
+        phase = sentences.trip_of(self.view).phase
+        assert isinstance(phase, AnsweringView | VotingView | RevealView)
+        return Board(self.view, phase, scene, self._chosen)
+
+    def _choose(self, option: Option) -> None:
+        if Lock(option=option) not in self.view.offers(Lock):
+            self.play(Lock(option=option))  # for its refusal
+        self._chosen = option
+
+    def _lock(self) -> None:
+        if self._chosen is None:
+            raise Refused("Choose an answer first: a, b, c or d.")
+        self.play(Lock(option=self._chosen))
+
+    def _menu(self, title: str, items: Callable[[], list[Item]], note: str = "") -> None:
+        self.clerk.open(Menu(title, items, note, fleeting=True))
+
+    def _holder(self, seat: str) -> str:
+        trip = sentences.trip_of(self.view)
+        held = sum(player.chips for player in trip.players if player.seat == seat)
+        return f"{self.view.name(seat)}, who has {sentences.chips(trip, held)}"
+
+    def _award(self) -> None:
+        def items() -> list[Item]:
+            awards = (each for each in self.view.offers(Award) if each.seat != self.view.you)
+            return [Item(self._holder(each.seat), partial(self.play, each)) for each in awards]
+
+        self._menu("Who gets it?", items)
+
+    def _give(self) -> None:
+        def items() -> list[Item]:
+            gifts = self.view.offers(Give)
+            return [Item(self._holder(each.seat), partial(self.play, each)) for each in gifts]
+
+        self._menu(f"Give {sentences.a_chip(sentences.trip_of(self.view))} to", items)
+
+    def _flag(self) -> None:
+        def items() -> list[Item]:
+            flags = self.view.offers(Flag)
+            return [Item(f"The {each.card.title()}", partial(self.play, each)) for each in flags]
+
+        self._menu("Flag a card", items, "It is replaced for free once enough of you have.")
+
+    def _replace(self) -> None:
+        cost = sentences.a_chip(sentences.trip_of(self.view))
+        items = [Item(f"Spend {cost} on a new Head", partial(self.play, Replace()))]
+        self._menu("You are the Headmaster", lambda: items)
+
+    def _read(self) -> None:
+        reader = Reader("This round", lambda: sentences.facts(self.view, True))
+        reader.fleeting = True
+        self.clerk.open(reader)
+
+
+class TripRecap(RecapPage):
+    def story(self) -> Story:
+        return sentences.story(self.view)
+
+    def controls(self) -> list[Control]:
+        boo = [Control("b", "boo a Head", self._boo)] if self.view.offers(Boo) else []
+        return [*super().controls(), *boo]
+
+    def _boo(self) -> None:
+        def items() -> list[Item]:
+            over = sentences.trip_of(self.view).phase
+            assert isinstance(over, OverView)
+            heads = [sentences.head_text(self.view, each.character) for each in over.hardest]
+            return [
+                Item(heads[boo.rank - 1], partial(self.play, boo)) for boo in self.view.offers(Boo)
+            ]
+
+        self.clerk.open(Menu("Boo", items, "The greediest comes first.", fleeting=True))
+
+
+def _choices(label: str, runs: Sequence[Callable[[], object]]) -> list[Control]:
+    """`a` to `d`, or `1` to `4`."""
+    shown = f"1-{len(runs)}" if label == "pick" else "a-d"
+    lead = [Control("a", label, runs[0], shown, in_menu=False)] if label else []
+    return lead + [
+        silent(k, run) for keys in ("abcd", "1234") for k, run in zip(keys, runs, strict=False)
+    ]

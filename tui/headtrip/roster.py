@@ -1,0 +1,101 @@
+"""The players of Head Trip with their chips, and the row of seven Heads."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.headtrip.views import BONUS_HEAD, HEADS, TripView
+from engine.rooms.views import MemberView
+from tui.headtrip.sentences import chips
+from tui.paint import ink
+from tui.paint.canvas import REST, Area
+from tui.paint.cells import flow, span_width, width
+from tui.paint.ink import Span
+from tui.widgets import people
+
+
+class Seated(NamedTuple):
+    member: MemberView
+    stack: str
+    doing: Span
+    is_you: bool
+
+
+def stack(trip: TripView, count: int) -> str:
+    if trip.plays("casual"):
+        return ""
+    if trip.plays("platinum"):
+        return chips(trip, count)
+    return "●" * count if 0 < count <= 5 else f"●x{count}" if count else "–"
+
+
+def paint_roster(area: Area, players: Sequence[Seated]) -> None:
+    boxed = len(players) <= (1 + (area.width > 40)) * (area.height - 2)
+    inner = area.box(("Players", ink.DIM)) if boxed else area.inset(1)
+    inner.on_click("p")
+    columns = inner.columns(*[REST] * (1 if len(players) <= inner.height else 2), gap=2)
+    rows = -(-len(players) // len(columns))
+    doing = 7 if len(columns) > 1 else 9
+    longest = max((width(each.member.name) for each in players), default=0) + 2
+    for number, each in enumerate(players):
+        row = columns[number // rows].part(0, number % rows, REST, 1)
+        room = min(row.width - 6 - doing, max(longest + 4, 12))
+        marked = each.member.computer and room >= width(each.member.name) + 6
+        name, hue = people.tag(each.member, room)
+        row.spans(0, 0, [(name, hue | ink.BOLD * each.is_you), (" bot" * marked, ink.DIM)])
+        row.put(room + 1, 0, each.stack, ink.GOLD)
+        row.right(0, (each.doing[0][:doing], each.doing[1]))
+
+
+def small_roster(players: Sequence[Seated], room: int, rows: int) -> list[list[Span]]:
+    """With names if they fit, and else with symbols alone."""
+    for length in (10, 6, 1):
+        items = []
+        for each in players:
+            name, hue = people.tag(each.member, length)
+            count = each.stack.count("●") if "x" not in each.stack else each.stack[2:]
+            shown = each.stack if "$" in each.stack or not each.stack else str(count)
+            label = f"{name} " if length > 1 else people.symbol(each.member)
+            away = "?" * (people.presence(each.member) in ("away", "out"))
+            items.append(
+                [(label, hue | ink.BOLD * each.is_you), (shown, ink.GOLD), (away, ink.BAD)]
+            )
+        laid = flow(items, room)
+        if len(laid) <= rows and all(span_width(row) <= room for row in laid):
+            break
+    return laid
+
+
+def head_row(defeated: int, current: int) -> list[Span]:
+    """The seven Heads in one line, for the header."""
+    spans: list[Span] = [("Heads ", ink.DIM)]
+    for number in range(1, HEADS + 1):
+        if number <= defeated:
+            spans.append(("✓ ", ink.GOOD))
+        elif number == current:
+            spans += [(f" {number} ", ink.pill(ink.GOLD)), (" ", 0)]
+        else:
+            spans.append(
+                {BONUS_HEAD: ("● ", ink.GOLD), HEADS: ("! ", ink.BAD)}.get(number, ("· ", ink.DIM))
+            )
+    return spans
+
+
+def paint_heads(area: Area, trip: TripView, defeated: int, current: int) -> None:
+    """The seven Heads as cards: beaten, face up, or face down."""
+    seated = sum(player.status == "seated" for player in trip.players)
+    for number, spot in enumerate(area.columns(*[REST] * HEADS, gap=1), 1):
+        if number <= defeated:
+            spot.box(edge=ink.GOOD).centre(0, ("x_x", ink.GOOD))
+        elif number == current:
+            face = spot.box(edge=ink.CARD_EDGE, ground=ink.CARD, thick=True)
+            face.centre(0, (">_<" if number == HEADS else "o_o", ink.ON_CARD | ink.BOLD))
+        else:
+            back = spot.box(edge=ink.BAD if number == HEADS else ink.LINE)
+            back.put(0, 0, "░" * back.width, ink.LINE)
+            if number == BONUS_HEAD:
+                back.centre(0, (f" {stack(trip, seated)} ", ink.GOLD))
+            elif number == HEADS:
+                back.centre(0, (" FINAL ", ink.BAD | ink.BOLD))
+        spot.centre(
+            spot.height - 1, (f" {number} ", ink.pill(ink.GOLD) if number == current else ink.DIM)
+        )

@@ -1,0 +1,60 @@
+"""What a guest's terminal can show, and how the guest likes it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from engine.model import Frozen
+
+Theme = Literal["dark", "light", "contrast"]
+Colours = Literal["true", "256", "16", "none"]
+Glyphs = Literal["unicode", "ascii"]
+
+_TRUE_COLOUR = ("direct", "truecolor", "kitty", "alacritty", "ghostty", "wezterm", "foot", "iterm")
+_HARDWARE = ("vt52", "vt1", "vt2", "vt3", "vt4", "vt5")
+
+
+class Preferences(Frozen):
+    """Saved for guests with a key, so changing this changes the saved format."""
+
+    theme: Theme = "dark"
+    colours: Colours | Literal["auto"] = "auto"
+    glyphs: Glyphs | Literal["auto"] = "auto"
+    motion: Literal["full", "reduced"] = "full"
+    bell: Literal["off", "on"] = "off"
+
+
+class Look(NamedTuple):
+    theme: Theme
+    colours: Colours
+    glyphs: Glyphs
+    drift: int = 0
+    """How far the colours have wandered under the Drugs house rule. 0 is sober."""
+
+
+@dataclass(frozen=True)
+class Abilities:
+    colours: Colours = "true"
+    glyphs: Glyphs = "unicode"
+
+    @classmethod
+    def of(cls, term: str | None, environment: Mapping[str, str]) -> "Abilities":
+        """From the client's TERM and whatever variables it sent, and never from the host's."""
+        term = (term or "").lower()
+        hardware = term.startswith(_HARDWARE)
+        colours: Colours = "256" if "256" in term else "16"
+        if environment.get("NO_COLOR") or hardware or term.endswith(("-m", "-mono")):
+            colours = "none"
+        elif environment.get("COLORTERM") in ("truecolor", "24bit") or any(
+            name in term for name in _TRUE_COLOUR
+        ):
+            colours = "true"
+        locale = next(filter(None, map(environment.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "utf-8")
+        # A locale with no encoding in its name, such as en_GB, is usually UTF-8 today.
+        legacy = locale in ("C", "POSIX") or ("." in locale and "utf" not in locale.lower())
+        return cls(colours, "ascii" if hardware or legacy else "unicode")
+
+    def look(self, preferences: Preferences, drift: int = 0) -> Look:
+        colours = self.colours if preferences.colours == "auto" else preferences.colours
+        glyphs = self.glyphs if preferences.glyphs == "auto" else preferences.glyphs
+        return Look(preferences.theme, colours, glyphs, drift)

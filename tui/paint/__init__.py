@@ -1,0 +1,1 @@
+"""Drawing into a grid of cells, and turning the grid into what a terminal takes."""

@@ -1,0 +1,1 @@
+"""Line mode: plain sentences out, typed commands in."""

@@ -1,0 +1,75 @@
+"""The rows above and below every screen: header, prompt and keys."""
+
+import math
+from collections.abc import Sequence
+
+from engine.link import View
+from engine.rooms.views import RoomView
+from tui.paint import ink
+from tui.paint.canvas import Area
+from tui.paint.cells import shorten, span_width, width, wrap
+from tui.paint.ink import Span
+from tui.widgets.controls import Prompt
+from tui.widgets.people import tag
+from tui.widgets.scene import Scene
+
+Key = tuple[str, str, str]
+"""A key as it is written, what it does, and the key that a click on it presses."""
+
+
+def paint_header(area: Area, view: View, status: Sequence[Span], scene: Scene, now: float) -> None:
+    bar = area.fill(ink.BAR)
+    if not isinstance(view, RoomView):
+        bar.put(0, 0, " HEAD GAMES ", ink.pill(ink.ACCENT))
+        bar.right(0, (f"you: {shorten(view.name, 18)} ", ink.TEXT))
+        return
+    x = 0 if scene.small else bar.put(0, 0, f" {view.title.upper()} ", ink.pill(ink.ACCENT))
+    x = bar.spans(x, 0, [(" Room ", ink.DIM), (view.code, ink.TEXT | ink.BOLD)])
+    right: list[Span] = []
+    if view.paused:
+        right = [(" PAUSED ", ink.pill(ink.GOLD)), (" ", 0)]
+    elif view.clock:
+        seconds = math.ceil(view.clock.remaining(now))
+        urgency = ink.BAD if seconds <= 10 else ink.CYAN
+        right = [(f" {seconds // 60}:{seconds % 60:02} ", ink.pill(urgency)), (" ", 0)]
+    room = bar.width - x - span_width(status) - span_width(right) - 4
+    if view.you and room >= 4:
+        name, hue = tag(view.member(view.you), room)
+        right += [("you: ", ink.DIM)] if room >= width(name) + 5 else []
+        right += [(name, hue | ink.BOLD), (" ", 0)]
+    end = bar.right(0, *right)
+    bar.part(x + 1, 0, max(end - x - 2, 0)).centre(0, *status)
+
+
+def prompt_rows(prompt: Prompt, room: int) -> tuple[str, ...]:
+    return wrap(prompt.text, room - 4)[:5]
+
+
+def paint_prompt(area: Area, prompt: Prompt, *, notice: bool) -> None:
+    ground = ink.BAD if notice else ink.GOLD if prompt.mine else ink.BAR
+    style = ink.TEXT if ground == ink.BAR else ink.pill(ground)
+    bar = area.fill(ground)
+    bar.put(1, 0, "!" if notice else "►" if prompt.mine else "·", style)
+    for y, line in enumerate(prompt_rows(prompt, area.width)):
+        bar.put(3, y, line, style)
+
+
+def paint_keys(area: Area, keys: Sequence[Key], always: Sequence[Key]) -> None:
+    """As many of `keys` as fit, and then those that lead to the rest."""
+    gap = 2 if area.width < 100 else 3
+    room = area.width - 1 + gap - sum(width(cap + label) + 1 + gap for cap, label, _ in always)
+    shown = []
+    for key in keys:
+        if (size := width(key[0] + key[1]) + 1 + gap) <= room:
+            shown.append(key)
+            room -= size
+    x = 1
+    for cap, label, press in (*shown, *always):
+        end = area.spans(x, 0, [(cap, ink.GOLD | ink.BOLD), (f" {label}", ink.DIM)])
+        area.part(x, 0, end - x).on_click(press)
+        x = end + gap
+
+
+def paint_too_small(area: Area) -> None:
+    note = "This window is too small. Make it at least 40x20, or press L for line mode."
+    area.text(note, ink.GOLD | ink.BOLD, centred=True)

@@ -1,0 +1,51 @@
+"""How people are shown: a colour and a symbol each, so that colour never stands alone."""
+
+from collections.abc import Sequence
+
+from engine.model import Seat
+from engine.rooms.views import MemberView, RoomView
+from engine.text import listed
+from tui.paint import ink
+from tui.paint.cells import shorten
+from tui.paint.ink import Span
+
+_SYMBOLS = "●▲■◆★♥♣♠▼✚♪☼§"
+_HUES = (ink.BLUE, ink.ORANGE, ink.GREEN, ink.PINK, ink.YELLOW, ink.CYAN, ink.RED, ink.ACCENT)
+_TEAMS = (
+    ("♥", ink.RED), ("●", ink.BLUE), ("★", ink.YELLOW), ("♣", ink.GREEN), ("◆", ink.PINK),
+    ("■", ink.WHITE),
+)  # fmt: skip
+
+
+def hue(member: MemberView) -> int:
+    return team_hue(member.team) if member.team else _HUES[member.badge % len(_HUES)]
+
+
+def symbol(member: MemberView) -> str:
+    return team_symbol(member.team) if member.team else _SYMBOLS[member.badge % len(_SYMBOLS)]
+
+
+def team_symbol(team: int) -> str:
+    return _TEAMS[team - 1][0]
+
+
+def team_hue(team: int) -> int:
+    return _TEAMS[team - 1][1]
+
+
+def tag(member: MemberView, room: int = 34) -> Span:
+    """Symbol and name."""
+    return shorten(f"{symbol(member)} {member.name}", room), hue(member)
+
+
+def presence(member: MemberView) -> str:
+    if member.computer:
+        return "stand-in" if member.away else "bot"
+    return "out" if member.out else "away" if member.away else ""
+
+
+def few(view: RoomView, seats: Sequence[Seat]) -> str:
+    """Some names, short enough for the prompt, with those who are away first and marked."""
+    members = sorted(map(view.member, seats), key=lambda each: presence(each) != "away")
+    names = [m.name + (" (away)" if presence(m) == "away" else "") for m in members]
+    return listed(names if len(names) <= 3 else [*names[:2], f"{len(names) - 2} more"])

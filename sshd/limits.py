@@ -1,0 +1,92 @@
+"""How much one guest may ask of the host. docs/hosting.md lists these for people."""
+
+import time
+from collections import OrderedDict
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    burst: float
+    per_second: float
+
+
+MAX_CONNECTIONS = 512
+MAX_PER_ADDRESS = 300
+MAX_CHANNELS = 16
+LOGIN_SECONDS = 120
+
+# A silent connection is given up at the fourth interval: 28 seconds.
+KEEPALIVE_SECONDS = 7
+KEEPALIVES_MISSED = 3
+
+MAX_COLUMNS, MAX_ROWS = 250, 80
+RESIZE_SECONDS = 0.15
+MAX_PASTE = 1000
+MAX_LINE = 2000
+
+INPUT_BYTES = Rate(4096, 1024)
+KEYS = Rate(400, 100)
+COMMANDS = Rate(200, 50)
+CHAT = Rate(20, 1)
+COMINGS_AND_GOINGS = Rate(20, 0.5)
+WRONG_GUESSES = Rate(10, 0.2)
+"""Wrong rejoin codes, and wrong passwords, from one address."""
+WRONG_ROOMS = Rate(100, 1)
+"""Tries at rooms that don't exist from one address, since an unlisted room's code is its lock."""
+CPU_SECONDS = Rate(0.25, 0.05)
+"""Time spent on the packets of one connection."""
+
+OUTPUT_BEHIND = 64 * 1024
+"""With this much unsent, frames are dropped and commands wait."""
+OUTPUT_MAX = 1024 * 1024
+"""With this much unsent, the connection is closed."""
+
+
+class Allowance:
+    """A token bucket."""
+
+    __slots__ = ("_left", "_rate", "_since")
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._left = rate.burst
+        self._since = time.monotonic()
+
+    def left(self) -> float:
+        now = time.monotonic()
+        self._left = min(self._rate.burst, self._left + (now - self._since) * self._rate.per_second)
+        self._since = now
+        return self._left
+
+    def take(self, wanted: int = 1) -> int:
+        """Take as much of what is wanted as there is."""
+        taken = max(min(wanted, int(self.left())), 0)
+        self._left -= taken
+        return taken
+
+    def borrow(self, amount: float = 1) -> float:
+        """Take it all, and say how many seconds to wait until the debt is paid."""
+        self._left = self.left() - amount
+        return max(-self._left, 0) / self._rate.per_second
+
+
+class ByAddress:
+    """An allowance for each address, remembering only the most recent ones."""
+
+    REMEMBERED = 4096
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._allowances: OrderedDict[str, Allowance] = OrderedDict()
+
+    def __getitem__(self, address: str) -> Allowance:
+        allowance = self._allowances.pop(address, None) or Allowance(self._rate)
+        self._allowances[address] = allowance
+        if len(self._allowances) > self.REMEMBERED:
+            self._allowances.popitem(last=False)
+        return allowance
+
+
+def clamp_size(columns: int, rows: int) -> tuple[int, int]:
+    """A client with no real terminal says 0x0, and a hostile one 9999x9999."""
+    return min(columns or 80, MAX_COLUMNS), min(rows or 24, MAX_ROWS)

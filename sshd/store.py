@@ -1,0 +1,160 @@
+"""The copy on disk that lets a restarted host carry on."""
+
+import contextlib
+import sqlite3
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from engine.cards.dealer import Discards, no_discards
+from engine.cards.models import Kind
+from engine.rooms.table.house import Change
+from engine.rooms.table.state import Room
+from sshd import unix
+from sshd.config import CannotHost
+from sshd.log import log
+from tui.look import Preferences
+
+FORMAT = 1
+FILE_NAME = "headgames.db"
+RETRY_SECONDS = 5.0
+
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE rooms (code TEXT PRIMARY KEY, state TEXT NOT NULL);
+CREATE TABLE discards (kind TEXT, card TEXT, PRIMARY KEY (kind, card)) WITHOUT ROWID;
+CREATE TABLE people (person TEXT PRIMARY KEY, preferences TEXT NOT NULL);
+PRAGMA user_version = {FORMAT};
+COMMIT;
+"""
+
+
+@dataclass
+class Saved:
+    rooms: list[Room] = field(default_factory=list)
+    discards: Discards = field(default_factory=no_discards)
+    preferences: dict[str, Preferences] = field(default_factory=dict)
+
+
+class Store:
+    """Writes each change in one transaction. What can't be written is kept for the next try."""
+
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self.database = database
+        self._rooms: dict[str, Room | None] = {}
+        self._discards: dict[tuple[Kind, str], bool] = {}
+        self._preferences: dict[str, Preferences] = {}
+        self._failed_at: float | None = None
+
+    def save(self, change: Change) -> None:
+        self._rooms[change.code] = change.after
+        for cards, discarded in ((change.returned, False), (change.shown, True)):
+            self._discards |= {(kind, id_): discarded for kind, ids in cards.items() for id_ in ids}
+        self._flush_unless_failing()
+
+    def save_preferences(self, person: str, preferences: Preferences) -> None:
+        self._preferences[person] = preferences
+        self._flush_unless_failing()
+
+    def flush(self) -> None:
+        try:
+            with self.database:
+                self._write()
+        except sqlite3.Error as error:
+            if self._failed_at is None:
+                log.error("Games are not being saved: %s. Play goes on.", error)
+            self._failed_at = time.monotonic()
+            return
+        if self._failed_at is not None:
+            log.info("Games are being saved again.")
+        self._rooms, self._discards, self._preferences, self._failed_at = {}, {}, {}, None
+
+    def _flush_unless_failing(self) -> None:
+        if self._failed_at is None or time.monotonic() - self._failed_at >= RETRY_SECONDS:
+            self.flush()
+
+    def _write(self) -> None:
+        run = self.database.execute
+        for code, room in self._rooms.items():
+            if room is None:
+                run("DELETE FROM rooms WHERE code = ?", (code,))
+            else:
+                run(
+                    "INSERT INTO rooms VALUES (?, ?)"
+                    " ON CONFLICT (code) DO UPDATE SET state = excluded.state",
+                    (code, room.model_dump_json()),
+                )
+        for card, discarded in self._discards.items():
+            if discarded:
+                run("INSERT OR IGNORE INTO discards VALUES (?, ?)", card)
+            else:
+                run("DELETE FROM discards WHERE kind = ? AND card = ?", card)
+        for person, preferences in self._preferences.items():
+            run("REPLACE INTO people VALUES (?, ?)", (person, preferences.model_dump_json()))
+
+
+@contextlib.contextmanager
+def open_store(folder: Path) -> Iterator[tuple[Store, Saved]]:
+    path = folder / FILE_NAME
+    with contextlib.ExitStack() as stack:
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            stack.enter_context(unix.exclusively(folder / "lock"))
+            saved = _read(path) if path.exists() else None
+            # SQLite gives its journal files the mode of this one.
+            if not path.exists():
+                path.touch(mode=0o600)
+            path.chmod(0o600)
+            database = stack.enter_context(contextlib.closing(sqlite3.connect(path)))
+            # With these two a commit survives the death of the process, and waits for no disk.
+            database.execute("PRAGMA journal_mode = WAL")
+            database.execute("PRAGMA synchronous = NORMAL")
+            if saved is None:
+                database.executescript(_SCHEMA)
+        except BlockingIOError:
+            raise CannotHost(
+                f"Another host is using {folder}. Stop it, or give this one its own --data."
+            ) from None
+        except (OSError, sqlite3.Error) as error:
+            reason = error.strerror if isinstance(error, OSError) else error
+            raise CannotHost(f"Can't save games in {folder}: {reason}.") from None
+        store = Store(database)
+        stack.callback(store.flush)
+        yield store, saved or Saved()
+
+
+def _read(path: Path) -> Saved | None:
+    """Read-only, so that a file that can't be used is left as it is. None if it is still blank."""
+    try:
+        uri = f"{path.resolve().as_uri()}?mode=ro"
+        with contextlib.closing(sqlite3.connect(uri, uri=True)) as database:
+            (version,) = database.execute("PRAGMA user_version").fetchone()
+            if version > FORMAT:
+                raise CannotHost(
+                    f"{path} was saved by a newer Head Games (format {version}) and has been left"
+                    " alone. Upgrade, or use another --data."
+                )
+            if version == 0 and not database.execute("SELECT 1 FROM sqlite_master").fetchone():
+                return None
+            if version == FORMAT and database.execute("PRAGMA quick_check").fetchone() == ("ok",):
+                return _contents(database)
+    except (sqlite3.Error, ValidationError, KeyError):
+        pass  # the error could quote a game's secrets
+    raise CannotHost(
+        f"{path} is damaged or unreadable, and has been left alone."
+        " Move it away to start afresh, or use another --data."
+    )
+
+
+def _contents(database: sqlite3.Connection) -> Saved:
+    saved = Saved()
+    for (state,) in database.execute("SELECT state FROM rooms"):
+        saved.rooms.append(Room.model_validate_json(state))
+    for kind, card in database.execute("SELECT kind, card FROM discards"):
+        saved.discards[kind].add(card)
+    for person, preferences in database.execute("SELECT person, preferences FROM people"):
+        saved.preferences[person] = Preferences.model_validate_json(preferences)
+    return saved

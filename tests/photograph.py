@@ -1,0 +1,59 @@
+"""A PNG of what a terminal emulator shows. Needs Pillow and the DejaVu Sans Mono font."""
+
+from functools import cache
+
+from PIL import Image, ImageDraw, ImageFont
+
+WIDTH, HEIGHT = 9, 18
+_NAMED = {
+    "brown": "#c4a000",
+    "brightbrown": "#fce94f",
+    "white": "#d3d7cf",
+    "brightblack": "#555753",
+}
+# Terminals draw these themselves, so that they join up. Left, top, right, bottom, in halves.
+_BLOCKS = {"█": (0, 0, 2, 2), "▀": (0, 0, 2, 1), "▄": (0, 1, 2, 2)}
+
+
+@cache
+def _font(bold):
+    return ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 15)
+
+
+def _colour(name, default):
+    if name == "default":
+        return default
+    if all(digit in "0123456789abcdef" for digit in name):
+        return f"#{name}"
+    return _NAMED.get(name, name.removeprefix("bright").removeprefix("bfight"))
+
+
+def photograph(screen):
+    """`screen` is a pyte screen."""
+    image = Image.new("RGB", (screen.columns * WIDTH, screen.lines * HEIGHT))
+    draw = ImageDraw.Draw(image)
+    letters = []
+    for row in range(screen.lines):
+        for column in range(screen.columns):
+            cell, x, y = screen.buffer[row][column], column * WIDTH, row * HEIGHT
+            colours = _colour(cell.fg, "#dddddd"), _colour(cell.bg, "#000000")
+            ink, ground = reversed(colours) if cell.reverse else colours
+            draw.rectangle((x, y, x + WIDTH - 1, y + HEIGHT - 1), ground)
+            letters.append((x, y, cell, ink))
+    for x, y, cell, ink in letters:
+        if block := _BLOCKS.get(cell.data):
+            left, top, right, bottom = block
+            corner = (x + right * WIDTH // 2 - 1, y + bottom * HEIGHT // 2 - 1)
+            draw.rectangle((x + left * WIDTH // 2, y + top * HEIGHT // 2, *corner), ink)
+        elif cell.data.strip():
+            draw.text((x, y), cell.data, ink, _font(cell.bold and cell.data.isascii()))
+    return image
+
+
+def side_by_side(images, columns=2, gap=12):
+    width, height = (max(image.size[axis] for image in images) + gap for axis in (0, 1))
+    rows = -(-len(images) // columns)
+    sheet = Image.new("RGB", (width * columns + gap, height * rows + gap), "#3a3650")
+    for number, image in enumerate(images):
+        sheet.paste(image, (gap + number % columns * width, gap + number // columns * height))
+    return sheet

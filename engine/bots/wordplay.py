@@ -12,9 +12,10 @@ from engine.words import clue_problem
 # How far each role strays from the best choice. docs/word-vectors.md has what they add up to.
 _WRITER_WHIM = 0.11
 _HACKER_WHIM = 0.035
-_GUESSER_WHIM = 0.025
+_GUESSER_WHIM = 0.03
 
 _GUESSES_WEIGHED = 5
+_SECOND_THOUGHTS = 5
 
 
 def rank_guesses(clues: Iterable[str], candidates: Iterable[str]) -> list[str]:
@@ -35,9 +36,13 @@ def guess_word(clues: Iterable[str], candidates: Iterable[str], rng: Random) -> 
         return ""
     if not any(score for _, score in fits):
         return rng.choice(fits)[0]
-    best = fits[:_GUESSES_WEIGHED]
-    possible = [(word, fit) for word, fit in best if not any(clue_problem(c, word) for c in given)]
-    return pick(possible or best, _GUESSER_WHIM, rng)
+    for _ in range(_SECOND_THOUGHTS):
+        guess = pick(fits[:_GUESSES_WEIGHED], _GUESSER_WHIM, rng)
+        if not any(clue_problem(clue, guess) for clue in given):
+            break
+        # The referee would have refused a clue if this were the word.
+        fits = [each for each in fits if each[0] != guess] or fits
+    return guess
 
 
 def write_clues(secret: str, rng: Random, translations: Iterable[str] = ()) -> list[str]:

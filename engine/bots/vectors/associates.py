@@ -14,7 +14,8 @@ from engine.words.spelling import plain
 SHRUGS = ("blank", "guess", "mystery", "pass", "puzzle", "riddle", "shrug", "sorry", "tricky")
 """The clues for a word that is unknown or touchy. Words taken at random could insult by chance."""
 
-_LINK = 0.12
+_LINK = 0.14
+_SIBLING = np.float32(0.15)  # camel is close to giraffe, but neck is the better clue
 _CROWDING = 0.3
 _RARITY = 0.035  # lost each time that a word's rank grows by a factor of e
 _EVERYDAY = 1500  # words commoner than this are no better for it
@@ -53,7 +54,11 @@ def associates(secret: str) -> Iterator[Associate]:
 def _strengths(secret: str, clues: _Clues) -> Floats:
     meaning = meanings([secret])
     strengths: Floats = cosines(meaning.vectors, clues.vectors)[0] - clues.handicaps
-    strengths += _LINK * lexicon().linked(meaning.rarest[0])[clues.rows]
+    table, row = lexicon(), meaning.rarest[0]
+    linked = table.linked(row)[clues.rows]
+    strengths += _LINK * linked
+    if family := table.families[row]:
+        strengths -= _SIBLING * (table.families[clues.rows] == family) * (1 - linked)
     # The vectors overrate words that start alike: walrus and walnut.
     strengths[clues.prefixes == secret[:_PREFIX]] -= _LOOK_ALIKE
     return strengths

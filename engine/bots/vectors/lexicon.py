@@ -27,6 +27,8 @@ class Lexicon:
     """How close each word is to its nearest neighbours. A crowded word seems to fit any clue."""
     touchy: NDArray[np.bool_]
     """Whether any clue for the word might offend."""
+    families: NDArray[np.uint8]
+    """A number shared by all animals, another by all plants, and so on. Zero for the rest."""
     links: NDArray[np.uint16]
     """In each column, two rows whose words the dictionary puts together."""
 

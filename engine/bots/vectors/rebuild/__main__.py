@@ -6,14 +6,12 @@ from pathlib import Path
 import numpy as np
 
 from engine.bots.vectors.lexicon import SCALE, VECTORS, Lexicon
-from engine.bots.vectors.rebuild.definitions import (
-    Definitions,
-    definition_vectors,
-    read_definitions,
-)
+from engine.bots.vectors.rebuild.definitions import defining_words, definition_vectors
+from engine.bots.vectors.rebuild.families import families
 from engine.bots.vectors.rebuild.joining import crowding, joined
 from engine.bots.vectors.rebuild.links import links
 from engine.bots.vectors.rebuild.models import WebVectors, sentence_vectors
+from engine.bots.vectors.rebuild.senses import Senses, read_senses
 from engine.bots.vectors.rebuild.touchy import touchy
 from engine.bots.vectors.rebuild.vocabulary import vocabulary
 from engine.words.rebuild.scowl import Scowl, read_scowl
@@ -34,12 +32,13 @@ def main() -> None:
     except FileNotFoundError as error:
         parser.error(f"{error.filename} is missing. On Debian: apt install wordnet-base scowl")
 
-    lexicon = _lexicon(wordnet, scowl, read_definitions(options.wordnet, wordnet))
+    lexicon = _lexicon(wordnet, scowl, read_senses(options.wordnet, wordnet))
     lexicon.save(options.out)
     print(f"{options.out}: {len(lexicon.rows):,} words, {options.out.stat().st_size:,} bytes")
 
 
-def _lexicon(wordnet: WordNet, scowl: Scowl, definitions: Definitions) -> Lexicon:
+def _lexicon(wordnet: WordNet, scowl: Scowl, senses: Senses) -> Lexicon:
+    definitions = defining_words(senses)
     web = WebVectors()
     texts = vocabulary(wordnet, scowl, web.rank)
     rows = {plain(text): row for row, text in enumerate(texts)}
@@ -50,6 +49,7 @@ def _lexicon(wordnet: WordNet, scowl: Scowl, definitions: Definitions) -> Lexico
         vectors=np.round(vectors * SCALE).astype(np.int8),
         crowding=crowding(vectors),
         touchy=touchy(rows, vectors, wordnet),
+        families=families(texts, senses, wordnet),
         links=links(rows, vectors, definitions, wordnet),
     )
 

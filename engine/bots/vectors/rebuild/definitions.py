@@ -4,34 +4,27 @@ Few texts mention that a lion has a mane, but its definition does.
 """
 
 from collections import defaultdict
-from pathlib import Path
 
 import numpy as np
 
 from engine.bots.vectors.lexicon import Floats, unit
-from engine.words.rebuild.wordnet import WordNet
+from engine.bots.vectors.rebuild.senses import Senses
 from engine.words.spelling import plain
 
 Definitions = dict[str, dict[str, float]]
 """By plain headword, the weight of each word that defines it."""
 
-_PARTS = {"noun": ("n", 1.0), "verb": ("v", 0.5), "adj": ("a", 0.5)}  # Secret Words are nouns
+_PARTS = {"n": 1.0, "v": 0.5, "a": 0.5}  # Secret Words are nouns
 _SENSES = 5
 _FILLER = 1000  # the word of this rank counts half
 
 
-def read_definitions(folder: Path, wordnet: WordNet) -> Definitions:
+def defining_words(senses: Senses) -> Definitions:
     definitions: Definitions = defaultdict(lambda: defaultdict(float))
-    for name, (part, weight) in _PARTS.items():
-        # Only the index files have a word's senses in order, the commonest first.
-        for line in (folder / f"index.{name}").read_text(encoding="utf-8").splitlines():
-            if line.startswith(" "):
-                continue
-            headword, _, count, *rest = line.split()
-            for place, offset in enumerate(rest[-int(count) :][:_SENSES], start=1):
-                sense = wordnet.senses[part + offset]
-                for word in sorted({*sense.definition, *map(str.lower, sense.words)} - {headword}):
-                    definitions[plain(headword)][word] += weight / place
+    for (headword, part), meanings in senses.items():
+        for place, sense in enumerate(meanings[:_SENSES], start=1):
+            for word in sorted({*sense.definition, *map(str.lower, sense.words)} - {headword}):
+                definitions[plain(headword)][word] += _PARTS[part] / place
     return definitions
 
 

@@ -17,7 +17,7 @@ from engine.words.rebuild.wordnet import USAGE, WordNet
 from engine.words.spelling import plain
 
 _EXAMPLES = Path(__file__).with_name("touchy.rot13")  # scrambled, to spare whoever is browsing
-_NEAR = 0.45
+_NEAR = 0.42
 _LABELS = ("n06717170", "n06718862", "n07124340")  # disparagement, ethnic slur, obscenity
 
 

@@ -57,7 +57,6 @@ class Channel(Terminal, asyncssh.SSHServerSession[bytes]):
             name.decode(errors="replace"): value.decode(errors="replace")
             for name, value in self._channel.get_environment_bytes().items()
         }
-        self.set_reading(False)
         # A context of its own, or Textual's idea of the active app would follow whoever called.
         task = asyncio.create_task(self._attend(self), context=contextvars.Context())
         _attending.add(task)

@@ -26,11 +26,15 @@ class Terminal(ABC):
         self.undo = ""
         """What would put the terminal back as it was found."""
         self._listener: Listener | None = None
+        self._held = b""
         self._input_ended = False
 
     def listen(self, listener: Listener | None) -> None:
         """Send input here from now on. With no listener it waits."""
         self._listener = listener
+        if listener and self._held:
+            held, self._held = self._held, b""
+            listener.received(held)
         self.set_reading(listener is not None)
         if listener and self._input_ended:
             listener.ended()
@@ -59,6 +63,9 @@ class Terminal(ABC):
     def deliver(self, data: bytes) -> None:
         if self._listener:
             self._listener.received(data)
+        else:
+            self._held += data
+            self.set_reading(False)
 
     def resize(self, columns: int, rows: int) -> None:
         self.size = limits.clamp_size(columns, rows)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from pathlib import Path
 from typing import ClassVar
 
 from textual import events
@@ -37,7 +38,7 @@ class Stale(Message):
 
 
 class HeadGames(App[Exit]):
-    CSS_PATH = "styles/app.tcss"
+    CSS_PATH = Path(__file__).parent / "styles" / "app.tcss"
     ENABLE_COMMAND_PALETTE: ClassVar[bool] = False  # its Screenshot writes a file on the host
     ALLOW_SELECT: ClassVar[bool] = False
 

@@ -17,9 +17,17 @@ from tui.widgets.textbox import TextBox
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 _TUMBLE = (3, 6, 2, 5, 1, 4)
 _HAT = pixels.picture(
-    (".......#.......", "......###......", ".....##.##.....", "....#######....",
-     "...###.#####...", "..########.##..", "###############", ".#############.")
-)  # fmt: skip
+    (
+        "#...#...#",
+        "....#....",
+        "...###...",
+        "...###...",
+        "..#####..",
+        "..#####..",
+        ".#######.",
+        "#########",
+    )
+)
 
 
 def paint_notice(area: Area, title: Span, shout: str, note: str, hue: int) -> None:
@@ -28,6 +36,7 @@ def paint_notice(area: Area, title: Span, shout: str, note: str, hue: int) -> No
     if inner.height >= 9 and inner.canvas.blocks:
         top, inner = inner.middle(inner.width, 9).rows(5, REST)
         pixels.stamp(top, _HAT, hue)
+        top.centre(len(_HAT), ("▀" * 15, ink.DIM))
     top, bottom = inner.middle(inner.width, 4).rows(1, REST)
     top.centre(0, (shorten(shout, top.width), hue | ink.BOLD))
     bottom.text(note, centred=True)
@@ -40,20 +49,27 @@ def paint_card(area: Area, card: WordCard, guesser: str, rolled: float, *, hidde
         inner.text("Hidden. Ctrl+X shows it.", ink.DIM, centred=True)
         return
     roll = card.roll if rolled == 1 else _TUMBLE[int(rolled * 9) % 6]
-    listing, big, line = inner.middle(inner.width, 11).rows(REST, 4 if inner.height >= 9 else 0, 1)
-    if listing.width >= 34:
+    tiles = inner.height >= 7 and inner.width >= 70
+    listing, line = inner.middle(min(inner.width, 90), 8).rows(REST, 1)
+    if listing.width >= 34 and (max(map(width, card.words)) <= 11 or listing.width >= 44):
         die, listing = listing.columns(7 if listing.width < 44 else 11, REST, gap=1)
         _paint_die(die.middle(7, 3), roll)
-    columns = listing.middle(listing.width, 3).columns(REST, REST)
-    for number, word in enumerate(card.words, 1):
-        column = columns[(number - 1) // 3]
-        text = f"{number} {shorten(word, column.width - 3)}"
-        style = ink.pill(ink.PRIVATE) if number == roll else ink.DIM
-        column.put(0, (number - 1) % 3, text, style)
+    if tiles:
+        spots = [s for half in listing.rows(3, 3) for s in half.columns(REST, REST, REST)]
+    else:
+        columns = listing.middle(listing.width, 3).columns(REST, REST)
+        spots = [spot for column in columns for spot in column.rows(1, 1, 1)]
+    for number, (spot, word) in enumerate(zip(spots, card.words, strict=True), 1):
+        rolled_here = number == roll
+        if tiles:
+            edge = ink.PRIVATE if rolled_here else ink.LINE
+            spot = spot.box(edge=edge, thick=rolled_here)
+        text = f"{number} {shorten(word, spot.width - 3)}"
+        spot.put(0, 0, text, ink.pill(ink.PRIVATE) if rolled_here else ink.DIM)
     if rolled < 1:
         line.centre(0, ("The die rolls…", ink.DIM))
         return
-    pixels.shout(big, card.secret, ink.GOLD)
+    # Never in large letters, which the Guesser could read from across the room.
     if width(secret_line(card.secret)) > line.width:
         line = inner.part(0, inner.height - 2).fill(ink.VEIL)
     line.text(secret_line(card.secret), ink.GOLD | ink.BOLD, centred=True)
@@ -70,8 +86,8 @@ def paint_pad(
 ) -> None:
     """`cursor` is the line being typed on, or CLUES for the Lock button."""
     inner = area.box((shorten(title[0], area.width - 6), title[1]), edge=title[1], ground=ink.PANEL)
-    pitch = 2 if inner.height >= 9 else 1
-    inner = inner.middle(inner.width, CLUES * pitch + 1 + (inner.height > 4))
+    pitch = 2 if inner.height >= 8 else 1
+    inner = inner.middle(min(inner.width, 50), CLUES * pitch + 1 + (inner.height > 4))
     for number, line in enumerate(pad.lines):
         row = inner.part(0, number * pitch, REST, 1)
         row.on_click(f"line {number}")
@@ -111,7 +127,7 @@ def paint_clues(area: Area, title: Span, clues: Sequence[str], box: TextBox | No
         box.paint(line.part(x, 0).fill(ink.BAR), ink.TEXT | ink.BOLD)
     longest = max(map(width, clues))
     if inner.height >= 5 * len(clues) + 1:
-        cards = inner.middle(min(inner.width, 72), 6 * len(clues)).rows(*[REST] * len(clues))
+        cards = inner.middle(min(inner.width, 72), 7 * len(clues)).rows(*[REST] * len(clues))
     elif inner.height >= 3 and inner.width >= (longest + 6) * len(clues):
         cards = inner.middle(inner.width, 3 if inner.height < 9 else 5).columns(
             *[REST] * len(clues), gap=2
@@ -139,6 +155,7 @@ def paint_reveal(area: Area, view: RoomView, round_: Round, shown: int) -> None:
             inner.canvas, inner.x - 1, inner.y, inner.width + 2, inner.height, inner.ground
         )
     needed = 3 + len(round_.hacks)
+    inner = inner.middle(inner.width, needed + 9)
     if inner.height >= needed + 5 and pixels.shout(
         inner.part(0, 1, REST, 3), round_.card.secret, ink.GOLD
     ):

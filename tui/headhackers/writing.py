@@ -116,7 +116,9 @@ class WritingPage(TablePage):
                 team_hue(turn.hat),
             )
             return
-        card, spot = area.rows(REST, REST) if scene.small else area.columns(REST, REST)
+        card, spot = (
+            area.rows(REST, REST) if scene.small or scene.large else area.columns(REST, REST)
+        )
         rolled = scene.progress(0, ROLL_SECONDS)
         panels.paint_card(card, insider.card, guesser, rolled, hidden=scene.hidden)
         if insider.pad and (team := self.game.team_of(view.you)):

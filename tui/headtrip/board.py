@@ -68,7 +68,7 @@ class Board:
             table, side = area.columns(REST, max(36, area.width // 5))
             rules = self._paint_rules(table)
             row, top, board = rules.rows(
-                0 if self.trip.plays("casual") else 3, area.height * 3 // 10, REST
+                0 if self.trip.plays("casual") else 3, area.height // 3, REST
             )
             roster.paint_heads(row.inset(1), self.trip, self.defeated, self.deal.head_number)
             seats, chat = side.rows(len(players) + 2, REST)

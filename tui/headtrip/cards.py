@@ -16,21 +16,22 @@ OPTION_HUES: dict[str, int] = dict(
     zip(OPTIONS, (ink.BLUE, ink.ORANGE, ink.PINK, ink.CYAN), strict=True)
 )
 
+# A face is one of each, from the top down.
 _HAIR = (
-    ("..#######..", ".#########."),
-    (".#.#.#.#.#.", ".#########."),
-    ("....###....", ".#########."),
+    ("...........", "..#######.."),
+    ("..#..#..#..", "..#######.."),
+    ("...#####...", "###########"),
 )
 _EYES = (
-    ("###########", "##..###..##", "##..###..##"),
-    ("#...###...#", "###########", "##.#####.##"),
+    ("#.........#", "#..#...#..#", "#..#...#..#"),
+    ("#.##...##.#", "#.........#", "#..#...#..#"),
 )
 _MOUTH = (
-    ("##.#####.##", ".##.....##."),
-    ("###########", ".###...###."),
-    ("####...####", ".###...###."),
+    ("#..#...#..#", "#...###...#"),
+    ("#.........#", "#...###...#"),
+    ("#....#....#", "#....#....#"),
 )
-_BEATEN = (("#.#.###.#.#", "##.#####.##", "#.#.###.#.#"), ("###.....###", ".#.#####.#."))
+_BEATEN = (("#.#.#.#.#.#", "#..#...#..#", "#.#.#.#.#.#"), ("#...###...#", "#..#...#..#"))
 
 Mark = Literal["", "chosen", "mine", "blocked", "right", "wrong"]
 _MARKS: dict[Mark, Span] = {
@@ -74,7 +75,7 @@ def paint_head(area: Area, head: HeadCard, *, loud: bool) -> None:
     title = (f" {head.title} ", ink.pill(ink.BAD)) if head.final else (head.title, ink.CARD_EDGE)
     inner = area.box(title, edge=ink.CARD_EDGE, ground=ink.CARD, thick=head.final)
     if not (loud and pixels.shout(inner, head.text, ink.ON_CARD)):
-        if inner.height >= 6 and inner.width >= 34 and inner.canvas.blocks:
+        if inner.height >= 6 and inner.width >= 32 and inner.canvas.blocks:
             face, inner = inner.columns(11, REST, gap=2)
             pixels.stamp(face, _face(head.serial, beaten=head.verdict == "defeated"), ink.CARD_EDGE)
         inner.text(head.text, ink.ON_CARD | ink.BOLD, centred=True)
@@ -189,4 +190,5 @@ def _chips(voters: Sequence[MemberView], room: int, rows: int) -> list[list[Span
 
 def _face(serial: int, *, beaten: bool) -> tuple[str, ...]:
     eyes, mouth = _BEATEN if beaten else (_EYES[serial % 2], _MOUTH[serial // 2 % 3])
-    return pixels.picture([*_HAIR[serial % 3], "#" * 11, *eyes, "#" * 11, *mouth, "..#######.."])
+    edge, cheek = ".#.......#.", "#.........#"
+    return pixels.picture([*_HAIR[serial % 3], edge, *eyes, cheek, *mouth, edge, "..#######.."])

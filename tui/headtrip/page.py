@@ -21,9 +21,9 @@ from engine.headtrip.views import AnsweringView, OverView, PausedView, RevealVie
 from engine.model import Refused
 from engine.onward import Next
 from engine.rooms.views import RoomView
-from tui.headtrip import sentences
+from tui.headtrip import roster, sentences
 from tui.headtrip.board import FLIP_SECONDS, Board
-from tui.paint.canvas import Area
+from tui.paint.canvas import REST, Area
 from tui.paint.ink import Span
 from tui.screens.stalled import StalledPage
 from tui.widgets.controls import Control, Prompt, silent
@@ -159,6 +159,14 @@ class RoundPage(RoomPage):
 class TripRecap(RecapPage):
     def story(self) -> Story:
         return sentences.story(self.view)
+
+    def paint_board(self, area: Area, scene: Scene) -> Area:
+        trip = sentences.trip_of(self.view)
+        row, rest = area.rows(
+            3 if scene.large and not trip.plays("casual") else 0, REST, gap=scene.large
+        )
+        roster.paint_heads(row.middle(100, 3), trip, trip.defeated, trip.defeated + 1)
+        return rest
 
     def controls(self) -> list[Control]:
         boo = [Control("b", "boo a Head", self._boo)] if self.view.offers(Boo) else []

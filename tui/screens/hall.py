@@ -61,7 +61,7 @@ class HallPage(Page[HallView]):
         ]
 
     def paint(self, area: Area, scene: Scene) -> None:
-        area = area.middle(min(area.width, 100), min(area.height, 34))
+        area = area.middle(min(area.width, 114), min(area.height, 34))
         sizes = (0, 8, REST) if scene.small else (7, 11, REST) if scene.large else (5, 7, REST)
         logo, games, rooms = area.rows(*sizes)
         paint_logo(logo)

@@ -33,7 +33,10 @@ class WriteIn(Frozen):
 
 @dataclass
 class Dealer:
-    """Deals for one action. It only notes its discards, so a refused action loses no card."""
+    """Deals for one action. It only notes its discards, so a refused action loses no card.
+
+    A draw avoids the cards that it is told to. If that leaves none, the first named give way.
+    """
 
     packs: Sequence[Pack]
     discards: Discards
@@ -44,22 +47,22 @@ class Dealer:
     returned: Discards = field(default_factory=no_discards)
     """Discards that a reshuffle put back."""
 
-    def question(self, avoid: Collection[str] = ()) -> Question:
+    def question(self, avoid: Sequence[str] = ()) -> Question:
         return cast(Question, self._draw("questions", avoid))
 
-    def head(self, avoid: Collection[str] = ()) -> Head:
+    def head(self, avoid: Sequence[str] = ()) -> Head:
         return cast(Head, self._draw("heads", avoid))
 
-    def phrases(self, count: int, avoid: Collection[str] = ()) -> tuple[Head, ...]:
+    def phrases(self, count: int, avoid: Sequence[str] = ()) -> tuple[Head, ...]:
         pile: list[Head] = []
         for _ in range(count):
-            pile.append(cast(Head, self._draw("phrases", {*avoid, *(c.id for c in pile)})))
+            pile.append(cast(Head, self._draw("phrases", [*avoid, *(c.id for c in pile)])))
         return tuple(pile)
 
-    def secret_word(self, team: Collection[Seat], avoid: Collection[str] = ()) -> Word:
+    def secret_word(self, team: Collection[Seat], avoid: Sequence[str] = ()) -> Word:
         """A word that nobody in the team wrote in."""
-        theirs = {w.card.id for w in self.write_ins if w.kind == "words" and w.author in team}
-        return cast(Word, self._draw("words", {*avoid, *theirs}))
+        theirs = [w.card.id for w in self.write_ins if w.kind == "words" and w.author in team]
+        return cast(Word, self._draw("words", [*avoid, *theirs]))
 
     def decoys(self, secret: Word, count: int) -> list[str]:
         """Other words to fill the card. They are not discarded."""
@@ -69,11 +72,12 @@ class Dealer:
             raise Refused("The packs in play have too few Secret Words.")
         return self.dice.roll().sample(list(words.values()), count)
 
-    def _draw(self, kind: Kind, avoid: Collection[str]) -> Card:
+    def _draw(self, kind: Kind, avoid: Sequence[str]) -> Card:
         piles = self._written(kind, avoid) or self._unseen(kind, avoid)
         if not piles:
             self._reshuffle(kind)
-            piles = self._unseen(kind, avoid) or self._unseen(kind, ())
+            choices = (self._unseen(kind, avoid[n:]) for n in range(len(avoid) + 1))
+            piles = next(filter(None, choices), [])
         if not piles:
             raise Refused(f"The packs in play have no {DECK_NAMES[kind]}.")
         chance = self.dice.roll()
@@ -98,4 +102,6 @@ class Dealer:
         deck = {card.id for pack in self.packs for card in pack.cards(kind)}
         self.returned[kind] |= deck
         self.shown[kind] -= deck
-        self.news.append(f"The {DECK_NAMES[kind]} ran out, so the deck was reshuffled.")
+        news = f"The {DECK_NAMES[kind]} ran out, so the deck was reshuffled."
+        if news not in self.news:
+            self.news.append(news)

@@ -63,7 +63,7 @@ def _new_character(trip: Trip, tripper: Seat, at: Moment) -> tuple[Trip, Charact
     # After a reshuffle, keep this game's own Heads out of the draw for as long as there are others.
     met = [r.deal.character for r in trip.history[-1 if trip.plays(CASUAL) else 0 :]]
     met += [trip.character] if trip.character else []
-    avoid = {card.id for each in met for card in (each.card, *each.pile) if card}
+    avoid = [card.id for each in met for card in (each.card, *each.pile) if card]
     serial = trip.characters_dealt + 1
     if trip.plays(KNOW_YOU):
         character = Character(serial=serial, person=tripper)

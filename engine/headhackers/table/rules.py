@@ -104,6 +104,8 @@ def apply(game: Hackers, seat: Seat, move: HackersMove, at: Moment) -> Hackers:
 
 def carry_on(game: Hackers, at: Moment) -> Hackers:
     match game.phase:
+        case Choosing() if _home(game) and not seating.can_wear_hat(game, game.hat, at.company):
+            return _pass_hat(game, at)  # this may have been the last turn that Equal Turns owed
         case Choosing() | Paused():
             return _offer_hat(game, game.hat, at)
         case Writing() | Guessing() as phase if missing := _missing_role(game, phase, at):

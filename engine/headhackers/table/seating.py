@@ -29,6 +29,8 @@ def turn_with(game: Hackers, guesser: Seat, company: Company) -> Turn:
 def offered(game: Hackers, company: Company, writer: Seat | None = None) -> Turn:
     """The hat team's roles, moved on by one since its last turn, with `writer` writing."""
     seats = playing(game, game.hat, company)
+    if not seats:  # they went during a pause, and the hat moves on only when play resumes
+        return Turn(hat=game.hat, writers=(), guesser="")
     last = game.last_guessers.get(game.hat, seats[0])
     start = seats.index(last) + 1 if last in seats else 0
     guesser = next(seat for seat in seats[start:] + seats[:start] if seat != writer)

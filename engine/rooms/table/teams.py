@@ -41,14 +41,16 @@ def plan(room: Room) -> Teams:
         teams[keep] += teams.pop(merge)
     if len(singles) % 2:
         loose = teams.pop(singles[-1])
-    if len(loose) % 2 and len(teams) < room.rules.max_teams:
+    partnered = ODD_PLAYER.chosen(room.choices) == "computer"
+    pairs_suffice = len(starters(room)) <= 2 * room.rules.max_teams
+    if pairs_suffice and (partnered or len(loose) % 2):
         loose += [seats.pop() for seats in teams.values() if len(seats) > 2]
     free = [number for number in range(1, room.rules.max_teams + 1) if number not in teams]
     free.sort(key=lambda number: number not in singles)
     while len(loose) >= 2 and free:
         teams[free.pop(0)], loose = loose[:2], loose[2:]
 
-    if loose and free and (not teams or ODD_PLAYER.chosen(room.choices) == "computer"):
+    if loose and free and (not teams or partnered):
         teams[free[0]] = loose
     elif loose:
         teams[max(teams)] += loose

@@ -92,14 +92,15 @@ class Keyboard:
 
     def _parse(self, parsed: Iterable[Message]) -> None:
         try:
-            found = list(parsed)
+            for event in parsed:
+                if not self._keys.take():
+                    self._parser = new_parser()  # the old one would save the rest for later
+                    return
+                if isinstance(event, _WANTED):
+                    self._on_event(event)
         except (ValueError, ArithmeticError):
             # Such as a key code that is no character. The parser can't go on after raising.
             self._parser = new_parser()
-            return
-        for event in found:
-            if isinstance(event, _WANTED) and self._keys.take():
-                self._on_event(event)
 
 
 def _as_new_mouse(report: re.Match[bytes]) -> bytes:

@@ -59,6 +59,8 @@ def logging_to(stream: TextIO) -> Iterator[None]:
 
 def log_bug(where: str, error: BaseException) -> None:
     """Say where it happened. The message and the locals may hold a secret, so they stay out."""
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
     frames = traceback.extract_tb(error.__traceback__)[-8:]
     trail = " > ".join(f"{Path(f.filename).name}:{f.lineno} {f.name}" for f in frames)
     log.error("Bug in %s: %s at %s", where, type(error).__name__, trail)

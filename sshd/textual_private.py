@@ -57,6 +57,9 @@ class GuestApp(HeadGames):
         self.write_through = driver.write
         return driver
 
+    def _set_pointer_shape(self, shape: str) -> None:
+        """Old terminals ring the bell at this sequence, or print it, and nothing undoes it."""
+
     def _handle_exception(self, error: Exception) -> None:
         """Textual's would print the traceback with its locals, and so the game's secrets."""
         log_bug("a guest's screen", error)

@@ -28,9 +28,13 @@ class Stage(Screen[None]):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         canvas, look = self.canvas, self.look
-        if canvas is None or look is None or (canvas.width, canvas.height) != self.size:
-            return [Strip.blank(crop.width)] * crop.height
-        return [ansi.strip(canvas, y, look).crop(crop.x, crop.right) for y in crop.line_range]
+        # In mid-resize the canvas can be a size behind. The next paint puts that right.
+        return [
+            ansi.strip(canvas, y, look).crop_extend(crop.x, crop.right, None)
+            if canvas and look and y < canvas.height
+            else Strip.blank(crop.width)
+            for y in crop.line_range
+        ]
 
 
 class Stale(Message):

@@ -1,0 +1,85 @@
+"""Build the sdist and the wheel with a host key in place, look inside both, and play the wheel."""
+
+import json
+import shutil
+import subprocess
+import sys
+import tarfile
+import venv
+import zipfile
+from pathlib import Path
+
+from sshd.keys import HOST_KEY, host_key
+
+ROOT = Path(__file__).resolve().parent.parent
+
+# Run by the installed copy: draw a screen, with its styles, and use the word vectors.
+SMOKE_TEST = """
+import asyncio, engine.bots, engine.link, sshd.config, tui.app, tui.games, tui.guest
+
+class Link:
+    view = lambda self: engine.link.HallView(name="ana", rooms=())
+    subscribe = lambda self, on_change: None
+
+async def draw():
+    app = tui.app.HeadGames(Link(), tui.guest.Guest("ssh", "code"))
+    async with app.run_test():
+        assert "Head Hackers" in app.export_screenshot().replace("&#160;", " ")
+
+asyncio.run(draw())
+assert "Tripper" in "".join(tui.games.rules_for(None))
+assert engine.bots.rank_guesses(["bones", "skull"], ["piano", "skeleton"])[0] == "skeleton"
+assert "site-packages" in sshd.config.__file__
+assert sshd.config.default_keys() == sshd.config.default_data() / "keys"
+"""
+
+
+def run(*command, **options):
+    return subprocess.run(command, check=True, text=True, stdout=subprocess.PIPE, **options).stdout
+
+
+def build(scratch):
+    source = scratch / "source"
+    for name in run("git", "ls-files", "-z", cwd=ROOT).split("\0")[:-1]:
+        (source / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, source / name)
+    host_key(source / "keys")
+    run("git", "check-ignore", f"keys/{HOST_KEY}", cwd=ROOT)
+    # Each straight from the source, where the key is. By default the wheel is made from the sdist.
+    run(sys.executable, "-m", "build", "--sdist", "--wheel", "--outdir", scratch / "dist", source)
+    (sdist,), (wheel,) = ((scratch / "dist").glob(kind) for kind in ("*.tar.gz", "*.whl"))
+    return sdist, wheel, (source / "keys" / HOST_KEY).read_bytes()
+
+
+def check_no_key(sdist, wheel, key):
+    with tarfile.open(sdist) as tar, zipfile.ZipFile(wheel) as archive:
+        files = {each.name: tar.extractfile(each).read() for each in tar if each.isfile()}
+        files |= {name: archive.read(name) for name in archive.namelist()}
+    leaks = [
+        name for name, data in files.items() if HOST_KEY in name or key.splitlines()[0] in data
+    ]
+    assert not leaks, leaks
+    print(f"No private key in the {len(files)} files of the sdist and the wheel.")
+
+
+def check_plays(wheel, scratch):
+    venv.create(scratch / "installed", with_pip=True)
+    programs = scratch / "installed" / "bin"
+    run(programs / "pip", "install", "--quiet", wheel)
+    elsewhere = scratch / "elsewhere"
+    elsewhere.mkdir()
+    cards = json.loads(run(programs / "headgames", "cards", "--json", cwd=elsewhere))
+    assert len(cards["words"]) >= 1200
+    flags = ("--port", "0", "--keys", "keys", "--data", "data")
+    moves = "set first-team Red\nstart\nwrite\nclues seldom quickly perhaps\n"
+    played = run(programs / "headgames", "play", "hackers", *flags, input=moves, cwd=elsewhere)
+    assert "Red has locked" in played, played
+    run(programs / "python", "-c", SMOKE_TEST, cwd=elsewhere)
+    print("The wheel plays.")
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1])
+    built_sdist, built_wheel, secret = build(folder)
+    check_no_key(built_sdist, built_wheel, secret)
+    check_plays(built_wheel, folder)

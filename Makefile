@@ -1,0 +1,43 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+# Many tests wait on real clocks and sockets, so more workers than cores still helps.
+PYTEST := $(BIN)/pytest -n 4 --dist worksteal
+
+.PHONY: run play test check soak bench pictures
+
+run: $(VENV)/.run
+	@$(BIN)/headgames $(ARGS)
+
+play: $(VENV)/.run
+	@$(BIN)/headgames play $(ARGS)
+
+test: $(VENV)/.test
+	$(PYTEST) $(ARGS)
+
+check: $(VENV)/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+soak: $(VENV)/.test
+	$(PYTEST) -m soak $(ARGS)
+
+bench: $(VENV)/.test
+	$(BIN)/python -m tests.bench $(ARGS)
+
+pictures: $(VENV)/.dev
+	$(BIN)/python -m tests.pictures
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Head Games needs Python 3.11 or newer. Try: make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.run: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+$(VENV)/.test $(VENV)/.dev: $(VENV)/.%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[$*]'
+	@touch $@ $(VENV)/.run $(VENV)/.test

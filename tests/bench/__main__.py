@@ -1,0 +1,33 @@
+"""make bench, or for some of it: make bench ARGS="party idle". The soak runs only when named."""
+
+import asyncio
+import os
+import platform
+import sys
+
+from sshd.cli import prepare_process
+
+prepare_process()
+
+from sshd.unix import allow_open_files  # noqa: E402
+from tests.bench import measures  # noqa: E402
+from tests.bench.soak import soak  # noqa: E402
+
+USUAL = (
+    measures.party,
+    measures.hall,
+    measures.pads,
+    measures.reveals,
+    measures.idle,
+    measures.start,
+)
+BY_NAME = {each.__name__: each for each in (*USUAL, soak)}
+
+if unknown := set(sys.argv[1:]) - BY_NAME.keys():
+    sys.exit(f"No measure called {', '.join(unknown)}. There are: {', '.join(BY_NAME)}.")
+allow_open_files(1024)
+print(
+    f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores", flush=True
+)
+for measure in [BY_NAME[name] for name in sys.argv[1:]] or USUAL:
+    asyncio.run(measure())

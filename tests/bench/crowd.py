@@ -1,0 +1,159 @@
+"""Rooms of eight over real SSH. What arrives is only timestamped, and is read after the run."""
+
+import asyncio
+import codecs
+import contextlib
+import gc
+import re
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from pathlib import Path
+from random import Random
+
+import psutil
+import pyte
+
+from tests.clients import LibraryClient, eventually
+from tests.hosts import HostProcess
+
+ROOM = 8
+SIZES = ((80, 24), (120, 40))
+CHAT = "surely it must be so"
+KEY_SECONDS = 0.2
+VOTE_SECONDS = 5.0
+
+
+class Player(LibraryClient):
+    def __init__(self, name, size):
+        super().__init__(name, size)
+        self.arrivals = None
+
+    def data_received(self, data, datatype):
+        if self.arrivals is None:
+            self.received += data
+        else:
+            self.arrivals.append((time.perf_counter(), data))
+
+    def replay(self):
+        """Each arrival's time, with the rows of the screen that it touched."""
+        decoder, stream = codecs.getincrementaldecoder("utf-8")(), pyte.Stream(self.screen)
+        for when, data in self.arrivals:
+            self.screen.dirty.clear()
+            stream.feed(decoder.decode(data))
+            rows = (self.screen.buffer[y] for y in self.screen.dirty)
+            yield when, ["".join(row[x].data for x in range(self.screen.columns)) for row in rows]
+
+
+@contextlib.asynccontextmanager
+async def running(module):
+    """`tests.bench.host` or `tests.bench.floor`, in a process of its own."""
+    with tempfile.TemporaryDirectory() as folder:
+        host = HostProcess(Path(folder))
+        host.is_floor = module == "floor"
+        try:
+            yield await host.start(command=(sys.executable, "-m", f"tests.bench.{module}"))
+        finally:
+            await host.go_home()
+            await host.kill()
+        assert "Bug in" not in host.log, host.log
+
+
+def memory(host):
+    return psutil.Process(host.process.pid).memory_info().rss / 2**20
+
+
+async def arrive(host, name, command, size):
+    player = await Player.connect(host.port, name, command, size=size, key=host.key(name))
+    host.clients.append(player)
+    await eventually(lambda: b"menu" in player.received)
+    return player
+
+
+async def seat_room(host, number, game):
+    size, names = SIZES[number % 2], [f"r{number}-{seat}" for seat in range(ROOM)]
+    room = [await arrive(host, names[0], f"new {game}", size)]
+    code = "" if host.is_floor else await room[0].room_code()
+    for name in names[1:]:
+        room.append(await arrive(host, name, f"join {code}", size))
+    return room
+
+
+async def voting_room(host, number):
+    """Head Trip, with the first seat's answer locked."""
+    room = await seat_room(host, number, "trip")
+    if not host.is_floor:
+        room[0].press("f", "enter")
+        await room[0].sees("You are the Tripper")
+        room[0].press("a", "enter")
+        for player in room[1:]:
+            await player.sees("Which answer did")
+    return room
+
+
+@contextlib.contextmanager
+def recording(rooms):
+    for player in (player for room in rooms for player in room):
+        assert player.text  # bring its screen up to date
+        player.arrivals = []
+    gc.disable()  # this process's own pauses would be counted against the host
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+def stop_recording(rooms):
+    for player in (player for room in rooms for player in room):
+        player.received += b"".join(data for _, data in player.arrivals)
+        player.arrivals = None
+
+
+async def debate(rooms, votes_wanted, *, chat):
+    """Returns each room's votes as (when, name, option). With chat, two of each eight type."""
+    votes = defaultdict(list)
+
+    async def voter(number, player, types):
+        chance, option = Random(player.name), ""
+        await asyncio.sleep(chance.uniform(0, VOTE_SECONDS))
+        while sum(map(len, votes.values())) < votes_wanted:
+            option = chance.choice([each for each in "abcd" if each != option])
+            votes[number].append((time.perf_counter(), player.name, option.upper()))
+            player.press(option)
+            pause = VOTE_SECONDS * chance.uniform(0.92, 1.08)
+            for key in ("t", *CHAT, "enter") if types else ():
+                await asyncio.sleep(KEY_SECONDS)
+                player.press(key)
+                pause -= KEY_SECONDS
+            await asyncio.sleep(pause)
+
+    await asyncio.gather(
+        *(
+            voter(number, player, chat and seat in (1, 2))
+            for number, room in enumerate(rooms)
+            for seat, player in enumerate(room)
+            if seat
+        )
+    )
+    return votes
+
+
+def latencies(rooms, votes):
+    """For each vote, the time until the last of the eight screens showed it."""
+    found = []
+    for number, room in enumerate(rooms):
+        sightings = [_sightings(player) for player in room]
+        for sent, name, option in votes[number]:
+            shown = [min(when for when in each[name, option] if when > sent) for each in sightings]
+            found.append(max(shown) - sent)
+    return found
+
+
+def _sightings(player):
+    """When each player's row of the roster showed each vote."""
+    seen = defaultdict(list)
+    for when, rows in player.replay():
+        for name, option in re.findall(r"(r\d+-\d) [ ●]*([ABCD])\b", "\n".join(rows)):
+            seen[name, option].append(when)
+    return seen

@@ -1,0 +1,212 @@
+"""Each measure prints its figures, beside the floor's from the same run where there is one."""
+
+import asyncio
+import re
+import signal
+import subprocess
+import time
+from statistics import median, quantiles
+
+import psutil
+
+from tests.bench import crowd
+from tests.bench.crowd import ROOM, memory, recording, running, stop_recording
+from tests.clients import eventually
+from tests.hosts import HEADGAMES
+
+VOTES = 600
+
+
+def p99(values):
+    return quantiles(values, n=100)[-1]
+
+
+def report(name, value, unit, floor=None, target=None):
+    ratio = value / floor if floor else value
+    against = f" = {ratio:.1f} x the floor's {floor:.2f}" if floor else ""
+    verdict = f"  [at most {target}: {'met' if ratio <= target else 'MISSED'}]" if target else ""
+    print(f"{name}: {value:.2f} {unit}{against}{verdict}", flush=True)
+
+
+async def _votes(module, players, *, chat, collect=False):
+    async with running(module) as host:
+        await crowd.voting_room(host, 99)  # so that what is loaded once isn't counted per player
+        before = memory(host)
+        rooms = [await crowd.voting_room(host, number) for number in range(players // ROOM)]
+        mark = len(host.log)
+        with recording(rooms):
+            if collect and not host.is_floor:
+                asyncio.get_running_loop().call_later(12, host.process.send_signal, signal.SIGUSR1)
+            votes = await crowd.debate(rooms, max(VOTES, 6 * players), chat=chat)
+        sent = [
+            sum(len(data) for _, data in p.arrivals) / len(votes[n])
+            for n, r in enumerate(rooms)
+            for p in r
+        ]
+        return {
+            "ms": [1000 * each for each in crowd.latencies(rooms, votes)],
+            "memory": (memory(host) - before) / players,
+            "bytes": max(sent),
+            "pauses": [
+                1000 * float(each) for each in re.findall(r"collection (\S+)", host.log[mark:])
+            ],
+        }
+
+
+async def party():
+    floor, real = [await _votes(module, 64, chat=True) for module in ("floor", "host")]
+    report(
+        f"64 players, median of {len(real['ms'])} votes",
+        median(real["ms"]),
+        "ms",
+        median(floor["ms"]),
+        12,
+    )
+    report("64 players, p99", p99(real["ms"]), "ms", p99(floor["ms"]), 30)
+    report("64 players, memory for each", real["memory"], "MB", target=1)
+
+
+async def hall():
+    floor, real = [await _votes(m, 256, chat=False, collect=True) for m in ("floor", "host")]
+    report(
+        f"256 players, median of {len(real['ms'])} votes",
+        median(real["ms"]),
+        "ms",
+        median(floor["ms"]),
+        30,
+    )
+    report("256 players, p99", p99(real["ms"]), "ms", p99(floor["ms"]))
+    report("256 players, slowest vote", max(real["ms"]), "ms")
+    report(
+        f"256 players, longest of {len(real['pauses'])} full collections", max(real["pauses"]), "ms"
+    )
+    report("256 players, memory for each", real["memory"], "MB", target=1)
+    report("Bytes for a vote, mean at the terminal sent most", real["bytes"], "B", target=1000)
+
+
+async def _quiet(rooms):
+    """Wait for the screens to come to rest."""
+    sizes = None
+    while sizes != (sizes := [len(player.received) for room in rooms for player in room]):
+        await asyncio.sleep(1)
+
+
+def _waits(sent, players):
+    """From each key until the last of some players next heard from the host."""
+    return [
+        1000 * (max(min(when for when, _ in p.arrivals if when > at) for p in players) - at)
+        for at in sent
+    ]
+
+
+async def _typing(module):
+    async with running(module) as host:
+        rooms = [await crowd.seat_room(host, number, "hackers") for number in range(8)]
+        if not host.is_floor:
+            for room in rooms:
+                room[0].press("down", "down", "right", "enter")  # Red goes first
+                await room[0].sees("your turn to write")
+                room[0].press("enter")
+                await room[0].sees("Secret Word")
+        pairs = [(room[n], room[n + 1]) for room in rooms for n in (2, 4, 6)]
+        await _quiet(rooms)
+
+        async def typist(number, writer):
+            await asyncio.sleep(number * crowd.KEY_SECONDS / len(pairs))
+            sent = []
+            for key in ("wxyz" + "\x7f" * 4) * 8:
+                sent.append(time.perf_counter())
+                writer.press(key)
+                await asyncio.sleep(crowd.KEY_SECONDS)
+            return sent
+
+        with recording(rooms):
+            sent = await asyncio.gather(*(typist(n, pair[0]) for n, pair in enumerate(pairs)))
+        return [wait for keys, pair in zip(sent, pairs, strict=True) for wait in _waits(keys, pair)]
+
+
+async def pads():
+    floor, real = [await _typing(module) for module in ("floor", "host")]
+    report(f"24 shared pads, median of {len(real)} keys", median(real), "ms", median(floor))
+    report("24 shared pads, p99", p99(real), "ms", p99(floor))
+
+
+async def _reveals(module):
+    waits = []
+    async with running(module) as host:
+        rooms = [await crowd.voting_room(host, number) for number in range(8)]
+        for turn in range(6):
+            trippers = [room[turn] for room in rooms]
+            for room in rooms if not host.is_floor else ():
+                if turn:
+                    await room[turn].sees("You are the Tripper")
+                    room[turn].press("a", "enter")
+                for player in (player for player in room if player is not room[turn]):
+                    await player.sees("Which answer did")
+                    player.press("a")
+            for tripper in trippers if not host.is_floor else ():
+                await tripper.sees("Reveal your answer")
+            await _quiet(rooms)
+            with recording(rooms):
+                sent = time.perf_counter()
+                for tripper in trippers:
+                    tripper.press("enter")
+                await asyncio.sleep(2)
+            waits += _waits([sent], [player for room in rooms for player in room])
+            stop_recording(rooms)
+            for player in (player for room in rooms for player in room if not host.is_floor):
+                player.press(*["enter"] * (1 + (player in trippers)))
+    return waits
+
+
+async def reveals():
+    floor, real = [await _reveals(module) for module in ("floor", "host")]
+    report(
+        "8 rooms reveal at once, last of 64 screens, median of 6", median(real), "ms", median(floor)
+    )
+
+
+async def idle():
+    async with running("host") as host:
+        rooms = [await crowd.voting_room(host, number) for number in range(8)]
+        await _quiet(rooms)
+        process = psutil.Process(host.process.pid)
+        with recording(rooms):
+            process.cpu_percent()
+            await asyncio.sleep(35)
+            report("64 idle players", process.cpu_percent(), "% of a core", target=1)
+        report(
+            "64 idle players, sent to terminals",
+            sum(len(d) for r in rooms for p in r for _, d in p.arrivals),
+            "B",
+        )
+
+
+async def _first_screens(module):
+    waits = []
+    async with running(module) as host:
+        for number in range(21):
+            began = time.perf_counter()
+            guest = await host.openssh(f"guest{number}")
+            while b"menu" not in guest.received:  # noqa: ASYNC110 (finer than `eventually`)
+                await asyncio.sleep(0.0005)
+            waits.append(1000 * (time.perf_counter() - began))
+            guest.vanish()
+            await guest.ended()
+    return waits
+
+
+async def start():
+    floor, real = [await _first_screens(module) for module in ("floor", "host")]
+    report("Real ssh to the first full screen, median of 21", median(real), "ms", median(floor), 2)
+    helps, starts = [], []
+    for _ in range(5):
+        began = time.perf_counter()
+        await asyncio.to_thread(subprocess.run, [*HEADGAMES, "--help"], capture_output=True)
+        helps.append(1000 * (time.perf_counter() - began))
+        began = time.perf_counter()
+        async with running("host") as host:
+            starts.append(1000 * (time.perf_counter() - began))
+            await eventually(lambda host=host: "Host key" in host.log)
+    report("headgames --help, median of 5", median(helps), "ms")
+    report("Time to listening, median of 5", median(starts), "ms")

@@ -1,0 +1,99 @@
+"""Whole games between computer players, on a pretend clock.
+
+python -m tests.engine.bots.simulation [GAMES]
+"""
+
+import sys
+from collections import Counter
+from random import Random
+
+from engine.bots.player import ComputerPlayer
+from engine.onward import Next
+from engine.rooms.actions import AddBot, End, Stand
+from tests.engine.random_play import allowed_rule_sets
+from tests.table import Table
+
+CASUAL_ROUNDS = 10
+MOST_MOVES = 20_000
+
+
+def vocabulary_of(table):
+    packs = table.house.library.packs
+    return lambda names: [word.text for pack in packs if pack.name in names for word in pack.words]
+
+
+def play(game, seed, seats, rules=(), library=None):
+    """Returns the rounds. A refused action raises, and so does a stall."""
+    table = Table(game, "fan", seed=str(seed), library=library, **dict.fromkeys(rules, True))
+    table.do("fan", Stand())
+    for _ in range(seats):
+        table.do("fan", AddBot())
+    table.start()
+    players = {
+        m.seat: ComputerPlayer(f"{seed}:{m.seat}", vocabulary_of(table)) for m in table.room.players
+    }
+    waiting_since = dict.fromkeys(players, table.now)
+    for _ in range(MOST_MOVES):
+        if not table.room.running:
+            return table.phase
+        views, due = table.house.views(table.code), []
+        for seat, player in players.items():
+            if intent := player.decide(views.of(seat)):
+                waiting_since[seat] = waiting_since[seat] or table.now
+                due.append((waiting_since[seat] + intent.after, seat, intent))
+            else:
+                waiting_since[seat] = None
+        if due:
+            when, seat, intent = min(due, key=lambda each: each[:2])
+            table.wait(max(when - table.now, 0))
+            table.house.apply(table.code, seat, intent.action, table.now)
+            players[seat].did(intent)
+            waiting_since[seat] = None
+        elif table.phase.kind == "reveal":
+            enough = "casual" in rules and table.game.round_number >= CASUAL_ROUNDS
+            table.do("fan", End() if enough else Next())
+        else:
+            assert table.room.rules.deadline(table.room.play), f"stalled in {table.phase.kind}"
+            table.wait(2)
+    raise AssertionError("the game never ended")
+
+
+def trip_figures(games):
+    """The standard rules, with 3 to 6 seats."""
+    tally = Counter()
+    for seed in range(games):
+        over = play("trip", seed, 3 + seed % 4)
+        tally["won"] += over.outcome == "won"
+        tally["votes"] += sum(len(each.ballots) for each in over.rounds)
+        tally["right"] += sum(len(each.right) for each in over.rounds)
+    return {"votes that match": tally["right"] / tally["votes"], "games won": tally["won"] / games}
+
+
+def hackers_figures(games):
+    """2 to 4 teams, with a trio in some."""
+    tally = Counter()
+    for seed in range(games):
+        for each in play("hackers", seed, 4 + seed % 5).rounds:
+            tally.update(
+                rounds=1, right=each.right, hacked=sum(bool(each.hackers_of(n)) for n in range(3))
+            )
+    return {
+        "words guessed": tally["right"] / tally["rounds"],
+        "clues hacked": tally["hacked"] / (3 * tally["rounds"]),
+    }
+
+
+def with_house_rules(games):
+    """How many games finished, each under a random allowed combination."""
+    rule_sets = Random(0).sample(allowed_rule_sets(), games)
+    return sum(
+        play("trip", n, 2 + n % 6, rules).kind == "over" for n, rules in enumerate(rule_sets)
+    )
+
+
+if __name__ == "__main__":
+    count = int(sys.argv[1]) if sys.argv[1:] else 500
+    for title, figures in (("Head Trip", trip_figures), ("Head Hackers", hackers_figures)):
+        shares = ", ".join(f"{name} {share:.1%}" for name, share in figures(count).items())
+        print(f"{title}: {count} games finished; {shares}", flush=True)
+    print(f"Head Trip with house rules: {with_house_rules(count)} games finished")

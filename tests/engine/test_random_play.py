@@ -1,0 +1,98 @@
+"""Whatever people do, in whatever order, the game stays sound and can be finished."""
+
+import copy
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.rooms.actions import AddBot, End, Manage, Resume
+from engine.rooms.table.state import Room
+from tests.engine.random_play import Monkeys, allowed_rule_sets, outcome, started_table, useful_move
+
+
+def views(table):
+    return [table.house.views(table.code).of(seat) for seat in table.room.members]
+
+
+def assert_somebody_has_a_move(table):
+    room = table.room
+    if not (room.running and room.acting_leader):
+        return
+    here = [v for v in views(table) if v.member(v.you).computer or not v.member(v.you).away]
+    leader = next(view for view in here if view.you == room.acting_leader)
+    can_go_on_without = any(order.verb == "skip" for order in leader.offers(Manage))
+    on_hold = room.play.phase.kind == "paused" and (leader.offers(AddBot) or leader.offers(End))
+    soon = room.rules.deadline(room.play) is not None
+    assert (
+        any(map(useful_move, here)) or can_go_on_without or on_hold or soon or leader.offers(Resume)
+    )
+
+
+def play_at_random(table, seed, events):
+    monkeys = Monkeys(seed)
+    for _ in range(events):
+        before, discards = table.room, copy.deepcopy(table.house.discards)
+        _, event = monkeys.event(table)
+        if outcome(event, table):
+            assert (table.room, table.house.discards) == (before, discards)
+            continue
+        if table.code not in table.house.rooms:
+            return
+        room = table.room
+        assert Room.model_validate_json(room.model_dump_json()) == room
+        if room.game == "trip" and room.play:
+            assert all(player.chips >= 0 for player in room.play.players.values())
+        assert_somebody_has_a_move(table)
+
+
+def play_to_the_end(table):
+    """Everyone comes back and plays properly. Casual Mode has no end, so a few rounds will do."""
+    for member in table.room.members.values():
+        if member.away:
+            table.come_back(member.name)
+    if table.room.paused:
+        table.do(table.leader, Resume())
+    casual = "casual" in getattr(table.room.play, "rules", ())
+    for _ in range(30 if casual else 2000):
+        if not table.room.running or table.phase.kind == "paused":
+            return
+        every = (table.house.views(table.code).of(seat) for seat in table.room.members)
+        view, move = next(((v, move) for v in every if (move := useful_move(v))), (None, None))
+        if move:
+            table.house.apply(table.code, view.you, view.playing(move), table.now)
+        else:
+            table.wait(2)
+    assert casual
+
+
+def check(game, seed, rules=(), events=150):
+    table = started_table(game, seed, rules)
+    play_at_random(table, seed, events)
+    if table.code in table.house.rooms:
+        play_to_the_end(table)
+
+
+@pytest.mark.parametrize("game", ["trip", "hackers"])
+@settings(max_examples=10)
+@given(seed=st.integers(0, 2**32))
+def test_random_play_is_sound_and_can_always_be_finished(game, seed):
+    check(game, seed, events=300)
+
+
+@pytest.mark.parametrize(("seed", "rules"), list(enumerate(allowed_rule_sets(2))), ids=str)
+def test_random_play_under_every_allowed_pair_of_house_rules(seed, rules):
+    check("trip", seed, rules)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("share", range(16))
+def test_random_play_under_every_allowed_combination_of_house_rules(share):
+    for seed, rules in list(enumerate(allowed_rule_sets()))[share::16]:
+        check("trip", seed, rules, events=80)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(200))
+def test_long_random_play_of_head_hackers(seed):
+    check("hackers", seed, events=1000)

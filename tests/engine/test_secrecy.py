@@ -1,0 +1,168 @@
+"""Two games that differ only in a secret look the same to everyone who may not know it.
+
+A game is played at random. Whenever it holds a secret, a twin is made with that secret changed,
+and the same events are put to both until the reveal.
+"""
+
+import copy
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.cards.dealer import WriteIn
+from engine.cards.models import Word
+from engine.headhackers.views import PadLine, WordCard
+from engine.headtrip.actions import OPTIONS
+from engine.rooms.table.house import House
+from engine.rooms.views import ChatLine
+from tests.engine.random_play import NEUTRAL, Monkeys, allowed_rule_sets, outcome, started_table
+
+
+def with_phase(room, **changes):
+    return room.but(play=room.play.but(phase=room.play.phase.but(**changes)))
+
+
+def in_play(room):
+    return room.play is not None and room.play.phase.kind in ("writing", "guessing")
+
+
+def another_answer(room):
+    """Each of these returns a twin of the room, and the seats that may know the difference."""
+    if room.play is None or room.play.phase.kind != "voting":
+        return None
+    # Not even the Tripper is shown it again.
+    return with_phase(room, answer=OPTIONS[OPTIONS.index(room.play.phase.answer) - 1]), set()
+
+
+def another_card_and_die(room):
+    if not in_play(room):
+        return None
+    card = WordCard(
+        words=("yak", "gnu", "emu", "elk", "koi", "asp"), roll=room.play.phase.card.roll % 6 + 1
+    )
+    return with_phase(room, card=card), set(room.play.seated) - {room.play.phase.turn.guesser}
+
+
+def another_pad(room):
+    if not in_play(room):
+        return None
+    phase = room.play.phase
+    # The Writer's pad is a secret only until it is read out.
+    teams = [team for team in phase.pads if team != phase.turn.hat]
+    team = phase.turn.hat if phase.kind == "writing" and room.phase % 2 else teams[0]
+    pad = phase.pads[team]
+    swap = dict(zip(NEUTRAL, ("rarely", "slowly", "maybe", "badly", "anyone"), strict=True))
+    lines = tuple(line.but(text=swap.get(line.text, "")) for line in pad.lines)
+    lines = lines if pad.locked else (PadLine(text="zebr"), *lines[1:])
+    twin = with_phase(room, pads={**phase.pads, team: pad.but(lines=lines, ideas=("psst",))})
+    return twin, set(room.play.teams[team].seats) - {phase.turn.guesser}
+
+
+def more_team_chat(room):
+    channels = {room.talk(seat).channel for seat in room.members} - {None}
+    if not channels:
+        return None
+    channel = min(channels)
+    lines = tuple(ChatLine(number=n, kind="said", text="psst", seat="s1") for n in range(60, 100))
+    knowers = {seat for seat in room.members if room.talk(seat).channel == channel}
+    return room.but(whispers={**room.whispers, channel: lines}), knowers
+
+
+def other_cards_to_come(room):
+    written = WriteIn(kind="words", card=Word(id="yak", text="yak"), author="s1")
+    return room.but(seed="another", write_ins=(*room.write_ins, written)), {"s1"}
+
+
+def is_out(secret, room, since):
+    if secret is other_cards_to_come:
+        return room.rolls != since.rolls
+    kind = room.play and room.play.phase.kind
+    return kind in ("reveal", "over") or (secret is another_pad and kind != since.play.phase.kind)
+
+
+def fork(table, room):
+    twin = copy.copy(table)
+    twin.house = House(table.house.library, "0", discards=copy.deepcopy(table.house.discards))
+    twin.house.rooms[room.code] = room
+    return twin
+
+
+def assert_same_to_outsiders(table, secret, monkeys):
+    if not (found := secret(start := table.room)):
+        return False
+    one, other, knowers = fork(table, start), fork(table, found[0]), found[1]
+    assert one.room != other.room
+    for _ in range(12):
+        for seat in (None, *one.room.members.keys() - knowers):
+            assert one.house.views(one.code).of(seat) == other.house.views(one.code).of(seat)
+        actor, event = monkeys.event(one)
+        refusals = outcome(event, one), outcome(event, other)
+        if actor not in knowers:
+            assert refusals[0] == refusals[1]
+        # Someone who knows may act on it, as by locking a pad that is full in only one game.
+        if (
+            refusals[0] != refusals[1]
+            or one.code not in one.house.rooms
+            or is_out(secret, one.room, start)
+        ):
+            break
+    return True
+
+
+SECRETS = {
+    "trip": (another_answer, other_cards_to_come),
+    "hackers": (another_card_and_die, another_pad, more_team_chat, other_cards_to_come),
+}
+
+
+def check(game, seed, rules=(), events=200):
+    table, monkeys, tried = started_table(game, seed, rules), Monkeys(seed, NEUTRAL), Counter()
+    for number in range(events):
+        outcome(monkeys.event(table)[1], table)
+        if table.code not in table.house.rooms:
+            break
+        secrets = SECRETS[game] if number % 25 == 0 else SECRETS[game][:-1] * (number % 10 == 0)
+        tried.update(
+            secret for secret in secrets if assert_same_to_outsiders(table, secret, monkeys)
+        )
+    return tried
+
+
+@pytest.mark.parametrize("game", SECRETS)
+@settings(max_examples=8)
+@given(seed=st.integers(0, 2**32))
+def test_no_view_or_refusal_gives_a_secret_away(game, seed):
+    assert check(game, seed)
+
+
+@pytest.mark.parametrize("game", SECRETS)
+def test_random_play_reaches_every_kind_of_secret(game):
+    assert set(check(game, 1) + check(game, 2)) == set(SECRETS[game])
+
+
+@pytest.mark.parametrize(("seed", "rules"), list(enumerate(allowed_rule_sets(2))), ids=str)
+def test_secrecy_under_every_allowed_pair_of_house_rules(seed, rules):
+    assert check_locked_answer(seed, rules)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("share", range(16))
+def test_secrecy_under_every_allowed_combination_of_house_rules(share):
+    for seed, rules in list(enumerate(allowed_rule_sets()))[share::16]:
+        assert check_locked_answer(seed, rules)
+
+
+def check_locked_answer(seed, rules):
+    """Random play, cut short once there has been an answer to keep secret."""
+    for attempt in range(20):
+        table, monkeys = started_table("trip", seed, rules), Monkeys(f"{seed}/{attempt}", NEUTRAL)
+        for _ in range(100):
+            outcome(monkeys.event(table)[1], table)
+            if table.code not in table.house.rooms:
+                break
+            if another_answer(table.room):
+                secrets = (another_answer, another_answer, other_cards_to_come)
+                return all(assert_same_to_outsiders(table, each, monkeys) for each in secrets)
+    return False

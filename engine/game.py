@@ -55,6 +55,8 @@ class Talk:
     """Why the seat can't talk to the table, react or change its name."""
     channel: str | None = None
     """A private chat that it has instead."""
+    sealed: bool = False
+    """One word would give the round away, so even a newcomer's name must wait."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """What `headgames serve` and `headgames play` do."""
 
 import asyncio
-import gc
 import getpass
 import os
 import sys
@@ -26,7 +25,6 @@ async def serve(config: Config) -> None:
     unix.on_stop(stop.set)
     with logging_to(sys.stdout):
         async with hosting(config) as server:
-            gc.freeze()  # what is loaded by now lives for ever, and need not slow each collection
             print(_welcome(server, config), flush=True)
             await settle_in()
             await stop.wait()
@@ -50,7 +48,6 @@ async def play(config: Config, game: GameName | None) -> None:
         raise CannotHost(f"Can't write the log in {config.data}: {error.strerror}.") from None
     with os.fdopen(descriptor, "a", encoding="utf-8") as log_file, logging_to(log_file):
         async with hosting(config) as server:
-            gc.freeze()
             settling = asyncio.create_task(settle_in())
             terminal = LocalTerminal()
             unix.on_stop(lambda: terminal.close(GOODBYE))

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import errno
+import gc
 import os
 import socket
 from collections.abc import AsyncIterator
@@ -122,6 +123,8 @@ async def settle_in() -> None:
     """Work that a process does once, after it is listening."""
     asyncio.get_running_loop().set_exception_handler(_log_stray_error)
     await asyncio.to_thread(words.load)
+    # What is loaded by now lives for ever, and need not slow each collection.
+    gc.freeze()
 
 
 def _log_stray_error(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:

@@ -121,6 +121,7 @@ class LibraryClient(Client, asyncssh.SSHClientSession):
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)
+        self._text = ""
         self.channel.change_terminal_size(columns, rows)
 
     def vanish(self):
@@ -180,6 +181,7 @@ class Program(Client):
 
     def resize(self, columns, rows):
         self.screen.resize(rows, columns)
+        self._text = ""
         self._set_size(columns, rows)
         self.process.send_signal(signal.SIGWINCH)
 

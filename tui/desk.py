@@ -10,22 +10,23 @@ from typing import Any, Literal
 
 from engine.link import HallAction, HallView, Link, View
 from engine.model import Refused
-from engine.rooms.actions import MAX_CHAT, Action, Leave, Say
+from engine.rooms.actions import Action, Say
 from engine.rooms.views import RoomView
 from engine.text import clean
-from tui.games import GAMES, rules_for
+from tui.games import GAMES
 from tui.guest import Guest
 from tui.look import Look
-from tui.paint import ink
 from tui.paint.ansi import DRIFT_STEPS
 from tui.paint.canvas import REST, Area, Canvas
+from tui.screens import everywhere
 from tui.screens.hall import HallPage, QuestionPage
 from tui.screens.lobby import LobbyPage
-from tui.screens.menus import RoomMenus, personal_settings
+from tui.screens.menus import RoomMenus
 from tui.screens.sentences import room_prompt
 from tui.widgets import chrome
+from tui.widgets.composer import Composer
 from tui.widgets.controls import Control, Prompt, silent
-from tui.widgets.dialogs import Dialog, Item, Menu, Reader
+from tui.widgets.dialogs import Dialog
 from tui.widgets.page import Page
 from tui.widgets.scene import Scene
 from tui.widgets.textbox import TextBox
@@ -35,6 +36,8 @@ MAX_WIDTH, MAX_HEIGHT = 200, 60
 FRAME_SECONDS = 1 / 12
 NOTICE_SECONDS = 6.0
 DRIFT_SECONDS = 2.0
+TYPING_PAUSE = 1.0
+"""When a text box is taken from under someone's fingers, keys are ignored until they pause."""
 
 Exit = Literal["quit", "plain"]
 
@@ -48,16 +51,13 @@ class Desk:
         self._link, self._leave = link, leave
         self._view = link.view()
         self._page = self._page_for(self._view)
-        self._appeared = -math.inf  # arriving in mid-game replays no moment
+        self._appeared = self._typed = self._interrupted = -math.inf
         self._dialog: Dialog | None = None
-        self._chat = TextBox(MAX_CHAT)
-        self._chatting: Say | None = None
-        self._hidden = self._too_small = self._cut = self._was_mine = False
+        self._composer = Composer(self)
+        self._hidden = self._too_small = self._was_mine = False
         self._notice, self._notice_is_bad, self._notice_at = "", False, 0.0
         self._menus = RoomMenus(self, self._room)
         self._announce(None, self._view)
-
-    # What pages may ask for
 
     def send(self, action: Action | HallAction) -> None:
         self._link.send(action)
@@ -68,159 +68,30 @@ class Desk:
     def tell(self, notice: str, *, bad: bool = False) -> None:
         self._notice, self._notice_is_bad, self._notice_at = notice, bad, self.guest.now()
 
-    # Input
-
     def press(self, key: str) -> None:
         """A key acts on the view that was last drawn, which its phase number then vouches for."""
+        now = self.guest.now()
+        if now - self._interrupted < TYPING_PAUSE and (len(key) == 1 or key == "enter"):
+            self._interrupted = -math.inf if key == "enter" else now
+            return
+        self._typed = now if self._focus() and key not in ("enter", "escape") else -math.inf
         self._notice = ""
-        in_suspense = self._age() < self._page.suspense
+        only_skips = (
+            self._age() < self._page.suspense and key in ("enter", " ") and not self._focus()
+        )
         self._appeared = -math.inf
         try:
-            if self._too_small:
-                if key.lower() in ("l", "q", "ctrl+c"):
-                    self._leave("plain" if key.lower() == "l" else "quit")
-            elif not (in_suspense and key in ("enter", " ") and not self._chatting):
+            if not only_skips:
                 self._route(key)
+            self._catch_up()
         except Refused as refusal:
+            self._catch_up()
             self.tell(str(refusal), bad=True)
-        self._catch_up()
 
     def paste(self, text: str) -> None:
-        box = (
-            self._dialog.box if self._dialog else self._chat if self._chatting else self._page.box()
-        )
-        if box:
+        if box := self._focus():
             box.insert(clean(text))
             self.press("pasted")
-
-    def _route(self, key: str) -> None:
-        if key == "ctrl+c":
-            self._ask_before_leaving()
-        elif key == "ctrl+x":
-            self._toggle_hidden()
-        elif dialog := self._dialog:
-            if (key in ("escape", "outside") or dialog.press(key)) and self._dialog is dialog:
-                self._dialog = None
-        elif self._chatting:
-            self._type_chat(key, self._chatting)
-        elif (box := self._page.box()) and key != "?" and (key == "pasted" or box.press(key)):
-            self._page.edited()
-        else:
-            key = key.lower() if len(key) == 1 else key
-            if control := next((each for each in self._controls() if each.key == key), None):
-                control.run()
-
-    def _type_chat(self, key: str, say: Say) -> None:
-        if key == "enter" and self._chat.text.strip():
-            self.send(Say(text=self._chat.text, channel=say.channel))
-            self._chat.set("")
-        if key in ("enter", "escape", "tab"):
-            self._chatting = None
-        else:
-            self._chat.press(key)
-
-    def _controls(self) -> list[Control]:
-        typing = self._page.box() is not None
-        controls = self._page.controls()
-        if isinstance(view := self._view, RoomView) and view.you:
-            talk = "team chat" if view.channel else "talk"
-            shown = None if view.offers(Say) else ""
-            controls = [
-                *controls[:1],
-                *self._menus.urgent(),
-                *controls[1:],
-                Control("tab" if typing else "t", talk, self._open_chat, shown, shown is None),
-                silent("tab", self._open_chat),
-            ]
-            if self._page.has_secrets or self._hidden:
-                label = "show" if self._hidden else "hide"
-                controls.append(Control("ctrl+x" if typing else "h", label, self._toggle_hidden))
-            controls += self._menus.usual()
-        return [
-            *controls,
-            Control("s", "settings", lambda: self.open(personal_settings(self))),
-            Control("?", "rules", self._read_rules, shown=""),
-            *(silent(key, self._open_menu) for key in ("m", "escape")),
-            Control("q", "leave", self._ask_before_leaving, shown=""),
-        ]
-
-    def _open_chat(self) -> None:
-        view = self._room()
-        if not (offers := view.offers(Say)):
-            raise Refused(view.hush or "The leader has muted you.")
-        self._chatting = offers[0]
-
-    def _toggle_hidden(self) -> None:
-        self._hidden = not self._hidden
-
-    def _open_menu(self) -> None:
-        def items() -> list[Item]:
-            keys: dict[str, Item] = {}
-            for each in self._controls():
-                if each.in_menu:
-                    keys.setdefault(each.key, Item(each.label, each.run, each.key))
-            rare = self._menus.rare() if isinstance(self._view, RoomView) else []
-            return [*keys.values(), *rare]
-
-        self.open(Menu("Menu", items))
-
-    def _read_rules(self) -> None:
-        lines = rules_for(self._view if isinstance(self._view, RoomView) else None)
-        headings = [line.removeprefix("# ") for line in lines if line.startswith("# ")]
-        paragraphs = [line.removeprefix("# ") for line in lines]
-        self.open(Reader("How to play", lambda: paragraphs, headings))
-
-    def _ask_before_leaving(self) -> None:
-        if self._dialog and self._dialog.title == "Leave?":
-            self._leave("quit")  # asked twice
-        items = [Item("Stay", key="n"), Item("Disconnect", partial(self._leave, "quit"), "y")]
-        if isinstance(self._view, RoomView):
-            if self._view.you:
-                items[1] = Item("Disconnect, and keep my seat", items[1].run, "y")
-            items.append(Item("Leave the room for good", partial(self.send, Leave()), "l"))
-        items.append(Item("Switch to line mode", partial(self._leave, "plain"), "p"))
-        self.open(Menu("Leave?", lambda: items))
-
-    # Following the view
-
-    def _catch_up(self) -> None:
-        before, view = self._view, self._link.view()
-        if view is before:
-            return
-        self._view = view
-        if _moment(view) == _moment(before):
-            self._page.show(view)
-        else:
-            self._page, self._appeared = self._page_for(view), self.guest.now()
-            self._was_mine, self._notice = False, ""
-            moved = _moment(view)[0] != _moment(before)[0]
-            if moved or (self._dialog and self._dialog.fleeting):
-                self._dialog = None
-            if moved:
-                self._chatting = None
-            elif isinstance(view, RoomView) and isinstance(before, RoomView) and before.channel:
-                # A half-typed private line must not wait in the box for the whole table.
-                self._chat.set(self._chat.text if view.channel or self._chatting else "")
-        self._announce(before, view)
-
-    def _announce(self, before: View | None, view: View) -> None:
-        if isinstance(view, HallView) and view.notice != getattr(before, "notice", ""):
-            self.tell(view.notice, bad=True)
-
-    def _page_for(self, view: View) -> Page[Any]:
-        if isinstance(view, HallView):
-            return QuestionPage(self, view) if view.question else HallPage(self, view)
-        return GAMES[view.game].page(self, view) if view.play else LobbyPage(self, view)
-
-    def _room(self) -> RoomView:
-        assert isinstance(self._view, RoomView)
-        return self._view
-
-    def _age(self) -> float:
-        reduced = self.guest.preferences.motion == "reduced"
-        return math.inf if reduced else self.guest.now() - self._appeared
-
-    # Output
 
     def look(self) -> Look:
         preferences = self.guest.preferences
@@ -239,20 +110,120 @@ class Desk:
             return canvas
         area = canvas.area().middle(min(width, MAX_WIDTH), min(height, MAX_HEIGHT))
         scene = Scene(area.width, area.height, self._age(), self._hidden, self.guest.join_line)
-        if self._notice and now - self._notice_at >= NOTICE_SECONDS:
+        if now - self._notice_at >= NOTICE_SECONDS:
             self._notice = ""
         prompt = self._prompt(scene)
         prompt_rows = len(chrome.prompt_rows(prompt, area.width))
-        header, body, line, chat, keys = area.rows(1, REST, prompt_rows, bool(self._chatting), 1)
+        header, body, line, chat, keys = area.rows(
+            1, REST, prompt_rows, bool(self._composer.box), 1
+        )
         chrome.paint_header(header, self._view, self._page.status(scene), scene, now)
         self._page.paint(body, scene)
         chrome.paint_prompt(line, prompt, notice=bool(self._notice) and self._notice_is_bad)
-        self._paint_keys(keys, chat, cut=canvas.cut)
+        self._composer.paint(chat, hidden=self._hidden)
+        self._paint_keys(keys)
         if self._dialog:
             body.on_click("outside")
             self._dialog.paint(body)
         self.wake_in = self._next_change(scene, look, now)
         return canvas
+
+    def _focus(self) -> TextBox | None:
+        return self._dialog.box if self._dialog else self._composer.box or self._page.box()
+
+    def _route(self, key: str) -> None:
+        if self._too_small:
+            if key.lower() in ("l", "q", "ctrl+c"):
+                self._leave("plain" if key.lower() == "l" else "quit")
+        elif key == "ctrl+c":
+            self._ask_before_leaving()
+        elif key == "ctrl+x":
+            self._toggle_hidden()
+        elif dialog := self._dialog:
+            if (key in ("escape", "outside") or dialog.press(key)) and self._dialog is dialog:
+                self._dialog = None
+        elif self._composer.box:
+            self._composer.press(key)
+        elif (box := self._page.box()) and key != "?" and (key == "pasted" or box.press(key)):
+            self._page.edited()
+        else:
+            key = key.lower() if len(key) == 1 else key
+            if control := next((each for each in self._controls() if each.key == key), None):
+                control.run()
+
+    def _controls(self) -> list[Control]:
+        """The most wanted first. Where two share a key, the earlier has it."""
+        typing = self._page.box() is not None
+        controls = self._page.controls()
+        if isinstance(view := self._view, RoomView) and view.you:
+            controls[1:1] = self._menus.urgent()
+            talk = partial(self._composer.open, view)
+            if view.offers(Say):
+                controls.append(
+                    Control("tab" if typing else "t", "team chat" if view.channel else "talk", talk)
+                )
+            controls += [silent("t", talk), silent("tab", talk)]
+            if self._page.has_secrets or self._hidden:
+                label = "show" if self._hidden else "hide"
+                controls.append(Control("ctrl+x" if typing else "h", label, self._toggle_hidden))
+            controls += self._menus.usual()
+        return [
+            *controls,
+            Control("s", "settings", lambda: self.open(everywhere.personal_settings(self.guest))),
+            Control("?", "rules", lambda: self.open(everywhere.rules(self._view)), shown=""),
+            *(silent(key, self._open_menu) for key in ("m", "escape")),
+            Control("q", "leave", self._ask_before_leaving, shown=""),
+        ]
+
+    def _toggle_hidden(self) -> None:
+        self._hidden = not self._hidden
+
+    def _open_menu(self) -> None:
+        in_room = isinstance(self._view, RoomView)
+        self.open(everywhere.menu(self._controls, self._menus.rare if in_room else list))
+
+    def _ask_before_leaving(self) -> None:
+        disconnect, to_plain = partial(self._leave, "quit"), partial(self._leave, "plain")
+        if self._dialog and self._dialog.title == everywhere.LEAVING:
+            disconnect()  # asked twice
+        self.open(everywhere.leaving(self, self._view, disconnect, to_plain))
+
+    def _catch_up(self) -> None:
+        before, view = self._view, self._link.view()
+        if view is before:
+            return
+        focus, now = self._focus(), self.guest.now()
+        self._view = view
+        if _moment(view) == _moment(before):
+            self._page.show(view)
+        else:
+            moved = _moment(view)[0] != _moment(before)[0]
+            # Arriving in mid-game replays no moment.
+            self._page, self._appeared = self._page_for(view), -math.inf if moved else now
+            self._was_mine, self._notice = False, ""
+            if moved or (self._dialog and self._dialog.fleeting):
+                self._dialog = None
+        self._composer.follow(view if isinstance(view, RoomView) else None)
+        if focus and self._focus() is not focus and now - self._typed < TYPING_PAUSE:
+            self._interrupted = now
+        self._announce(before, view)
+
+    def _announce(self, before: View | None, view: View) -> None:
+        if isinstance(view, HallView) and view.notice not in ("", getattr(before, "notice", "")):
+            self.tell(view.notice, bad=True)
+
+    def _page_for(self, view: View) -> Page[Any]:
+        if isinstance(view, HallView):
+            return QuestionPage(self, view) if view.question else HallPage(self, view)
+        return GAMES[view.game].page(self, view) if view.play else LobbyPage(self, view)
+
+    def _room(self) -> RoomView:
+        assert isinstance(self._view, RoomView)
+        return self._view
+
+    def _age(self) -> float:
+        reduced = self.guest.preferences.motion == "reduced"
+        return math.inf if reduced else self.guest.now() - self._appeared
 
     def _prompt(self, scene: Scene) -> Prompt:
         prompt = self._page.prompt()
@@ -267,34 +238,17 @@ class Desk:
             return Prompt("Here it comes…")
         return prompt
 
-    def _paint_keys(self, area: Area, chat: Area, *, cut: bool) -> None:
-        view = self._view
-        if self._chatting:
-            channel = self._chatting.channel
-            label = f" Private, to {channel}: " if channel else " Say: "
-            x = chat.fill(ink.PANEL).put(0, 0, label, ink.PRIVATE if channel else ink.GOLD)
-            covered = TextBox(MAX_CHAT, "•" * len(self._chat.text))
-            box = covered if channel and self._hidden else self._chat
-            box.paint(chat.part(x, 0).fill(ink.PANEL))
-        if self._dialog or self._chatting:
-            own = self._dialog.keys if self._dialog else (("enter", "send"), ("esc", "back"))
-            presses = {"↑↓": "down", "esc": "escape"}
-            chrome.paint_keys(area, [(cap, does, presses.get(cap, cap)) for cap, does in own], ())
-        elif isinstance(view, RoomView) and view.you is None:
-            line = self.guest.join_line.replace("ssh", "ssh -t", 1)
-            area.centre(
-                0, ("Join in:  ", ink.DIM), (f"{line} join {view.code}", ink.CYAN | ink.BOLD)
-            )
+    def _paint_keys(self, area: Area) -> None:
+        if self._dialog or self._composer.box:
+            chrome.paint_own_keys(area, (self._dialog or self._composer).keys)
+        elif isinstance(self._view, RoomView) and self._view.you is None:
+            chrome.paint_invitation(area, self.guest.line_to("join", self._view.code))
         else:
-            typing = self._page.box() is not None
-            usable = [c for c in self._controls() if not (typing and len(c.key) == 1)]
-            keys = [(c.cap, c.label, c.key) for c in usable if c.shown != ""]
-            if cut and any(c.key == "o" and c.label for c in usable):
-                keys.insert(1, ("o", "read in full", "o"))
-            always = [("?", "rules", "?"), ("esc" if typing else "m", "menu", "escape")]
-            if isinstance(self._page, QuestionPage):
-                always = []
-            chrome.paint_keys(area, keys, always[area.width < 60 :])
+            typing, has_menu = (
+                self._page.box() is not None,
+                not isinstance(self._page, QuestionPage),
+            )
+            chrome.paint_controls(area, self._controls(), typing=typing, has_menu=has_menu)
 
     def _next_change(self, scene: Scene, look: Look, now: float) -> float | None:
         clock = self._view.clock if isinstance(self._view, RoomView) else None

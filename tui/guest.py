@@ -24,6 +24,10 @@ class Guest:
             "If you drop out, connect again and choose rejoin."
         )
 
+    def line_to(self, *command: str) -> str:
+        """What someone else would type to come in with a first command."""
+        return " ".join([self.join_line.replace("ssh", "ssh -t", 1), *command])
+
     def prefer(self, **changes: str) -> None:
         self.preferences = self.preferences.but(**changes)
         self.remember(self.preferences)

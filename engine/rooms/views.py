@@ -85,14 +85,14 @@ class RoomView(Frozen):
     packs: tuple[str, ...]
     phase: int
     lobby: LobbyView | None
-    play: Annotated[GameView, Field(discriminator="game")] | None
+    play: Annotated[GameView, Field(discriminator="game")] | None = None
     paused: bool
-    clock: Clock | None
-    chat: tuple[ChatLine, ...]
+    clock: Clock | None = None
+    chat: tuple[ChatLine, ...] = ()
     hush: str | None
     """Why this seat can't talk to the table."""
     channel: str | None
-    whispers: tuple[ChatLine, ...]
+    whispers: tuple[ChatLine, ...] = ()
     moves: tuple[Action, ...]
     """What this seat may do in the room. The game's own moves are in `play`."""
 

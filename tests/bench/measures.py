@@ -87,7 +87,7 @@ async def hall():
 async def _quiet(rooms):
     """Wait for the screens to come to rest."""
     sizes = None
-    while sizes != (sizes := [len(player.received) for room in rooms for player in room]):
+    while sizes != (sizes := [len(player.received) for room in rooms for player in room]):  # noqa: ASYNC110
         await asyncio.sleep(1)
 
 

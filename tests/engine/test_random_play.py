@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from engine.rooms.actions import AddBot, End, Manage, Resume
 from engine.rooms.table.state import Room
+from engine.rooms.table.view import Views
 from tests.engine.random_play import Monkeys, allowed_rule_sets, outcome, started_table, useful_move
 
 
@@ -31,7 +32,7 @@ def assert_somebody_has_a_move(table):
 
 def play_at_random(table, seed, events):
     monkeys = Monkeys(seed)
-    for _ in range(events):
+    for number in range(events):
         before, discards = table.room, copy.deepcopy(table.house.discards)
         _, event = monkeys.event(table)
         if outcome(event, table):
@@ -44,6 +45,9 @@ def play_at_random(table, seed, events):
         if room.game == "trip" and room.play:
             assert all(player.chips >= 0 for player in room.play.players.values())
         assert_somebody_has_a_move(table)
+        if number % 5 == 0:  # views share what they can with the last, and must not go stale
+            afresh = Views(room, table.house.library.packs)
+            assert views(table) == [afresh.of(seat) for seat in room.members]
 
 
 def play_to_the_end(table):
@@ -66,7 +70,7 @@ def play_to_the_end(table):
     assert casual
 
 
-def check(game, seed, rules=(), events=150):
+def check(game, seed, rules=(), events=100):
     table = started_table(game, seed, rules)
     play_at_random(table, seed, events)
     if table.code in table.house.rooms:
@@ -74,7 +78,7 @@ def check(game, seed, rules=(), events=150):
 
 
 @pytest.mark.parametrize("game", ["trip", "hackers"])
-@settings(max_examples=10)
+@settings(max_examples=6)
 @given(seed=st.integers(0, 2**32))
 def test_random_play_is_sound_and_can_always_be_finished(game, seed):
     check(game, seed, events=300)

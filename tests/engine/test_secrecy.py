@@ -13,11 +13,15 @@ from hypothesis import strategies as st
 
 from engine.cards.dealer import WriteIn
 from engine.cards.models import Word
+from engine.headhackers.actions import Pass
 from engine.headhackers.views import PadLine, WordCard
 from engine.headtrip.actions import OPTIONS
+from engine.rooms.actions import Leave
 from engine.rooms.table.house import House
+from engine.rooms.table.view import listing
 from engine.rooms.views import ChatLine
 from tests.engine.random_play import NEUTRAL, Monkeys, allowed_rule_sets, outcome, started_table
+from tests.table import guest, hackers_table
 
 
 def with_phase(room, **changes):
@@ -166,3 +170,14 @@ def check_locked_answer(seed, rules):
                 secrets = (another_answer, another_answer, other_cards_to_come)
                 return all(assert_same_to_outsiders(table, each, monkeys) for each in secrets)
     return False
+
+
+def test_a_name_is_no_channel_to_the_guesser():
+    table = hackers_table("ana bo", "cy dee")
+    table.turn_card("skeleton")
+    table.write_pads()
+    table.do("ana", Leave())
+    table.house.enter(table.code, guest("ana").but(name="skeleton"), table.now)
+    assert "skeleton" not in table.view("bo").model_dump_json() + str(listing(table.room))
+    table.do("bo", Pass())
+    assert "skeleton" in [member.name for member in table.view("bo").members]

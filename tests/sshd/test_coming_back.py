@@ -93,7 +93,7 @@ async def test_a_name_alone_gets_no_seat_until_the_leader_says_so_between_rounds
     asker = await party.guest("dee", f"join {party.code}", key=None)
     assert (await asker.do())["question"]["may_ask"]
     assert (await asker.do("ask"))["play"]["phase"]["insider"] is None
-    await ana.do("admit dee?")
+    await ana.do("admit newcomer 1")
     assert "only between rounds" in ana.reply
     for guest in (ana, guests[2]):
         await guest.do(f"clues {' '.join(playing.CLUES)}")

@@ -22,23 +22,13 @@ async def seat_mixed_table(party, game, lines):
         await party.guest("telly", f"tv {code}", size=(160, 48)),
     ]
     for guest in screens:
-        guest.press("s", "2", "esc")
-        await eventually(
-            lambda guest=guest: (
-                party.server.host.preferences(_person(party, guest)).motion == "reduced"
-            )
-        )
-        await eventually(
-            lambda guest=guest: "Your settings" not in guest.text and "Motion" not in guest.text
-        )
+        guest.press("s", "2")
+        await guest.sees("Motion: reduced")
+        guest.press("esc")
+        await eventually(lambda guest=guest: "Motion" not in guest.text)
     for guest in watchers:
         await guest.room_code()
     return screens, plain, watchers
-
-
-def _person(party, guest):
-    (room,) = party.rooms.values()
-    return next(member.person for member in room.members.values() if member.name == guest.name)
 
 
 SCREEN_MOVES = {

@@ -164,3 +164,12 @@ async def test_a_secret_choice_sends_nothing_to_anyone_else(party):
     ana.press("c")
     await ana.sees("your pick")
     assert len(bo.received) == before
+
+
+async def test_a_screen_follows_its_terminal_down_as_well_as_up(party):
+    (ana,) = await party.room("trip", "ana", **SCREEN)
+    for columns, rows in ((79, 24), (79, 23), (120, 40), (40, 20), (300, 90), (80, 24)):
+        ana.screen.reset()
+        ana.resize(columns, rows)
+        await eventually(lambda: "menu" in ana.text and "Room" in ana.text, lambda: ana.text)
+        ana.press("down")

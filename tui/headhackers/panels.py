@@ -11,6 +11,7 @@ from tui.paint import ink, pixels
 from tui.paint.canvas import REST, Area
 from tui.paint.cells import shorten, width
 from tui.paint.ink import Span
+from tui.paint.panels import panel
 from tui.widgets.people import team_hue, team_symbol
 from tui.widgets.textbox import TextBox
 
@@ -30,6 +31,7 @@ _HAT = pixels.picture(
 )
 
 
+@panel
 def paint_notice(area: Area, title: Span, shout: str, note: str, hue: int) -> None:
     """A card with a few words on it, and the hat or the words large if there is room."""
     inner = area.box(title, edge=hue, ground=ink.PANEL)
@@ -42,6 +44,7 @@ def paint_notice(area: Area, title: Span, shout: str, note: str, hue: int) -> No
     bottom.text(note, centred=True)
 
 
+@panel
 def paint_card(area: Area, card: WordCard, guesser: str, rolled: float, *, hidden: bool) -> None:
     title = (f"Private: {shorten(guesser, 10)} can't see this", ink.PRIVATE | ink.BOLD)
     inner = area.box(title, edge=ink.PRIVATE, ground=ink.VEIL)
@@ -86,6 +89,7 @@ def paint_pad(
 ) -> None:
     """`cursor` is the line being typed on, or CLUES for the Lock button."""
     inner = area.box((shorten(title[0], area.width - 6), title[1]), edge=title[1], ground=ink.PANEL)
+    typists = {each.seat for each in view.members if not each.away} - {view.you}
     pitch = 2 if inner.height >= 8 else 1
     inner = inner.middle(min(inner.width, 50), CLUES * pitch + 1 + (inner.height > 4))
     for number, line in enumerate(pad.lines):
@@ -104,7 +108,7 @@ def paint_pad(
             )
         if line.entered:
             space.right(0, ("✓ ", ink.GOOD))
-        elif line.text and line.by not in (None, view.you):
+        elif line.text and line.by in typists:
             space.right(0, (f"{shorten(view.name(line.by or ''), 8)} typing ", ink.DIM))
     button = inner.part(0, inner.height - 1)
     if pad.locked:

@@ -39,6 +39,8 @@ def secret_line(word: str) -> str:
 
 def prompt(view: RoomView) -> Prompt:
     game = game_of(view)
+    if view.you in game.waiting and not isinstance(game.phase, OverView):
+        return Prompt("You get in between rounds, once there is a free seat or a partner for you.")
     match phase := game.phase:
         case ChoosingView(offer=offer):
             if not view.offers(Write):

@@ -65,6 +65,6 @@ class TablePage(RoomPage):
         paint_chat(chat, view, scene)
 
     def _read(self) -> None:
-        reader = Reader("This round", lambda: sentences.facts(self.view, True))
-        reader.fleeting = True
-        self.clerk.open(reader)
+        self.clerk.open(
+            Reader("This round", lambda: sentences.facts(self.view, True), fleeting=True)
+        )

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from engine.headhackers.views import ChoosingView, HackersView, OverView, Team, team_name
 from engine.rooms.views import RoomView
@@ -9,6 +10,7 @@ from tui.paint import ink
 from tui.paint.canvas import REST, Area
 from tui.paint.cells import shorten, span_width
 from tui.paint.ink import Span
+from tui.paint.panels import panel
 from tui.widgets.people import presence, team_hue, team_symbol
 from tui.widgets.scene import Scene
 
@@ -16,6 +18,12 @@ HOP_SECONDS = 0.2
 
 Moved = Mapping[int, int]
 """Squares moved by each team, as drawn: behind the truth while the hats are racing."""
+
+
+class Hat(NamedTuple):
+    number: int
+    home: int
+    moved: int
 
 
 def label(team: int) -> Span:
@@ -36,14 +44,20 @@ def racing(game: HackersView, scene: Scene) -> Moved:
 
 
 def paint_track(area: Area, game: HackersView, moved: Moved) -> None:
+    hats = tuple(Hat(team.number, team.home, moved[team.number]) for team in game.teams)
+    _paint_loop(area, game.track, hats)
+
+
+@panel
+def _paint_loop(area: Area, track: int, teams: tuple[Hat, ...]) -> None:
     """Clockwise, with the hats outside the loop. Inside, if there is room, a bar for each team."""
     loop = area.inset(1, 1)
     inner = loop.box(edge=ink.LINE)
-    across = -(-game.track // 2)
+    across = -(-track // 2)
     step = (loop.width - 4) / across
 
     def spot(square: int) -> tuple[int, bool]:
-        square %= game.track
+        square %= track
         on_top = square < across
         column = square if on_top else 2 * across - 1 - square
         return 3 + int((column + 0.5) * step), on_top
@@ -51,25 +65,25 @@ def paint_track(area: Area, game: HackersView, moved: Moved) -> None:
     top, bottom = 1, area.height - 2
     area.put(2, top, "►", ink.DIM)
     area.put(area.width - 3, bottom, "◄", ink.DIM)
-    for square in range(game.track):
+    for square in range(track):
         x, on_top = spot(square)
         area.put(x, top if on_top else bottom, "○", ink.DIM)
     hats: defaultdict[tuple[int, bool], list[int]] = defaultdict(list)
-    for team in game.teams:
+    for team in teams:
         x, on_top = spot(team.home)
         home = f" {team_name(team.number)[0]} " if step >= 3 else team_name(team.number)[0]
         area.put(
             x - len(home) // 2, top if on_top else bottom, home, ink.pill(team_hue(team.number))
         )
-        hats[spot(team.home + moved[team.number])].append(team.number)
+        hats[spot(team.home + team.moved)].append(team.number)
     free = {True: 0, False: 0}
     for (x, on_top), numbers in sorted(hats.items()):
         shape = "/{}\\" if len(numbers) == 1 and step >= 3 else "{}"
         spans = [(shape.format(team_symbol(n)), team_hue(n) | ink.BOLD) for n in numbers]
         left = max(x - span_width(spans) // 2, free[on_top])
         free[on_top] = area.spans(left, 0 if on_top else area.height - 1, spans)
-    if inner.height >= len(game.teams):
-        _paint_bars(inner.middle(min(inner.width, 70), len(game.teams)), game, moved)
+    if inner.height >= len(teams):
+        _paint_bars(inner.middle(min(inner.width, 70), len(teams)), track, teams)
 
 
 def small_scores(game: HackersView, moved: Moved) -> list[Span]:
@@ -113,10 +127,10 @@ def _names(view: RoomView, team: Team, room: int) -> list[Span]:
     return [span for name in names for span in (*name, (" ", 0))]
 
 
-def _paint_bars(area: Area, game: HackersView, moved: Moved) -> None:
+def _paint_bars(area: Area, track: int, teams: tuple[Hat, ...]) -> None:
     room = area.width - 19
-    for y, team in enumerate(game.teams):
-        done = min(moved[team.number] * room // game.track, room)
+    for y, team in enumerate(teams):
+        done = min(team.moved * room // track, room)
         area.put(0, y, *label(team.number))
         area.spans(9, y, [("■" * done, team_hue(team.number)), ("·" * (room - done), ink.LINE)])
-        area.right(y, (f"{moved[team.number]} of {game.track}", ink.TEXT))
+        area.right(y, (f"{team.moved} of {track}", ink.TEXT))

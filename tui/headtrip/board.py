@@ -29,6 +29,15 @@ FANFARE_SECONDS = 1.5
 Phase = AnsweringView | VotingView | RevealView
 
 
+def status(trip: TripView, phase: Phase, scene: Scene) -> list[Span]:
+    number = (phase.round.deal if isinstance(phase, RevealView) else phase.deal).head_number
+    if trip.plays("casual"):
+        return [(f"Casual, round {trip.round_number}", ink.TEXT)]
+    if scene.small or scene.large:
+        return [(f"Head {number} of {HEADS}", ink.TEXT | ink.BOLD)]
+    return roster.head_row(trip.defeated if scene.age >= FLIP_SECONDS else number - 1, number)
+
+
 class Board:
     """One frame. Until the token has turned, a reveal is drawn as the vote before it."""
 
@@ -36,6 +45,7 @@ class Board:
         self.view, self.phase, self.scene = view, phase, scene
         self.trip: TripView = sentences.trip_of(view)
         self.chosen = None if scene.hidden else chosen
+        self.badges = {each.seat: people.badge(each) for each in view.former + view.members}
         self.flip = 0.0
         self.round: Round | None = None
         self.ballots: tuple[Ballot, ...] = ()
@@ -51,13 +61,6 @@ class Board:
     @property
     def defeated(self) -> int:
         return self.deal.head_number - (not (self.round and self.round.defeated))
-
-    def status(self) -> list[Span]:
-        if self.trip.plays("casual"):
-            return [(f"Casual, round {self.trip.round_number}", ink.TEXT)]
-        if self.scene.small or self.scene.large:
-            return [(f"Head {self.deal.head_number} of {HEADS}", ink.TEXT | ink.BOLD)]
-        return roster.head_row(self.defeated, self.deal.head_number)
 
     def paint(self, area: Area) -> None:
         if self.scene.small:
@@ -206,20 +209,19 @@ class Board:
                 mark = "mine"
             elif isinstance(self.phase, VotingView) and option in self.phase.blocked:
                 mark = "blocked"
-            members = tuple(map(self.view.member, voters))
+            members = tuple(self.badges[seat] for seat in voters)
             answers.append(cards.AnswerCard(option, answer.text, mark, members))
         return answers
 
     def _players(self) -> list[roster.Seated]:
-        return [
-            roster.Seated(
-                self.view.member(player.seat),
-                roster.stack(self.trip, self._chips(player)) if player.status == "seated" else "",
-                self._doing(player),
-                player.seat == self.view.you,
-            )
-            for player in self.trip.players
-        ]
+        rows = []
+        for player in self.trip.players:
+            count = self._chips(player)
+            stack = roster.stack(self.trip, count) if player.status == "seated" else ""
+            brief = stack if "$" in stack or not stack else str(count)
+            badge, is_you = self.badges[player.seat], player.seat == self.view.you
+            rows.append(roster.Seated(badge, stack, brief, self._doing(player), is_you))
+        return rows
 
     def _chips(self, player: PlayerView) -> int:
         if not isinstance(self.phase, RevealView) or self.round:
@@ -230,7 +232,7 @@ class Board:
 
     def _doing(self, player: PlayerView) -> Span:
         seat, round_ = player.seat, self.round
-        presence = people.presence(self.view.member(seat))
+        presence = self.badges[seat].presence
         vote = next((ballot for ballot in self.ballots if ballot.seat == seat), None)
         if player.status != "seated":
             return ("volcano", ink.BAD) if player.status == "fallen" else ("joining", ink.DIM)

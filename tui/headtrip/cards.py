@@ -1,16 +1,15 @@
 """Head Trip's cards: the Head, the Question with the token, and the four answers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from engine.headtrip.actions import OPTIONS, Option
-from engine.rooms.views import MemberView
 from tui.paint import ink, pixels
 from tui.paint.canvas import REST, Area
 from tui.paint.cells import flow, span_width
 from tui.paint.ink import Span
-from tui.widgets import people
+from tui.paint.panels import panel
+from tui.widgets.people import Badge
 
 OPTION_HUES: dict[str, int] = dict(
     zip(OPTIONS, (ink.BLUE, ink.ORANGE, ink.PINK, ink.CYAN), strict=True)
@@ -42,8 +41,7 @@ _MARKS: dict[Mark, Span] = {
 }
 
 
-@dataclass(frozen=True)
-class HeadCard:
+class HeadCard(NamedTuple):
     title: str
     text: str
     serial: int
@@ -52,12 +50,11 @@ class HeadCard:
     final: bool
 
 
-@dataclass(frozen=True)
-class AnswerCard:
+class AnswerCard(NamedTuple):
     option: Option
     text: str
     mark: Mark
-    voters: tuple[MemberView, ...]
+    voters: tuple[Badge, ...]
 
     @property
     def hue(self) -> int:
@@ -71,6 +68,7 @@ class AnswerCard:
         )
 
 
+@panel
 def paint_head(area: Area, head: HeadCard, *, loud: bool) -> None:
     title = (f" {head.title} ", ink.pill(ink.BAD)) if head.final else (head.title, ink.CARD_EDGE)
     inner = area.box(title, edge=ink.CARD_EDGE, ground=ink.CARD, thick=head.final)
@@ -88,6 +86,7 @@ def verdict(head: HeadCard) -> list[Span]:
     return [(" ✗ SURVIVES ", ink.pill(ink.BAD))] if head.verdict else []
 
 
+@panel
 def paint_question(
     area: Area, text: str, note: Span, token: str, turned: float, *, loud: bool
 ) -> None:
@@ -102,6 +101,7 @@ def paint_question(
     area.foot((area.fitted(note[0], area.width - 6), note[1]), ground=ink.PANEL)
 
 
+@panel
 def paint_answer(area: Area, answer: AnswerCard, *, loud: bool) -> None:
     area.on_click(answer.option.lower())
     mark = [(" ", 0), _MARKS[answer.mark]] if answer.mark in _MARKS else []
@@ -130,6 +130,7 @@ def paint_answer(area: Area, answer: AnswerCard, *, loud: bool) -> None:
         board.centre(y, *row)
 
 
+@panel
 def paint_small_answer(area: Area, answer: AnswerCard) -> None:
     """On a small table the chips sit beside the answer."""
     area.on_click(answer.option.lower())
@@ -146,9 +147,10 @@ def paint_small_answer(area: Area, answer: AnswerCard) -> None:
             ("private" if answer.mark == "chosen" else "blocked", _MARKS[answer.mark][1]),
         )
     for number, voter in enumerate(answer.voters):
-        board.put(number % 6, number // 6, people.symbol(voter), people.hue(voter))
+        board.put(number % 6, number // 6, voter.symbol, voter.hue)
 
 
+@panel
 def paint_phrase(area: Area, number: int, text: str) -> None:
     area.on_click(str(number))
     inner = area.box((f" {number} ", ink.pill(ink.ACCENT)), edge=ink.CARD_EDGE, ground=ink.CARD)
@@ -168,20 +170,11 @@ def _paint_token(area: Area, token: str, turned: float) -> None:
         face.text(token, ink.pill(hue), centred=True)
 
 
-def _chips(voters: Sequence[MemberView], room: int, rows: int) -> list[list[Span]]:
+def _chips(voters: Sequence[Badge], room: int, rows: int) -> list[list[Span]]:
     """Names if they fit, shorter names if those do, or else symbols alone."""
     for length in (18, 6, 1):
-        chips = [
-            [
-                (
-                    people.tag(m, length)[0] if length > 1 else people.symbol(m),
-                    ink.pill(people.hue(m)),
-                )
-            ]
-            for m in voters
-        ]
-        if length > 1:
-            chips = [[(f" {text} ", style)] for ((text, style),) in chips]
+        labels = (f" {each.tag(length)[0]} " if length > 1 else each.symbol for each in voters)
+        chips = [[(text, ink.pill(each.hue))] for text, each in zip(labels, voters, strict=True)]
         laid = flow(chips, room)
         if len(laid) <= rows and all(span_width(row) <= room for row in laid):
             break

@@ -22,7 +22,7 @@ from engine.model import Refused
 from engine.onward import Next
 from engine.rooms.views import RoomView
 from tui.headtrip import roster, sentences
-from tui.headtrip.board import FLIP_SECONDS, Board
+from tui.headtrip.board import FLIP_SECONDS, Board, Phase, status
 from tui.paint.canvas import REST, Area
 from tui.paint.ink import Span
 from tui.screens.stalled import StalledPage
@@ -45,8 +45,14 @@ class RoundPage(RoomPage):
         super().__init__(clerk, view)
         # It goes with this page at the lock, so a locked answer is never shown again.
         self._chosen: Option | None = None
-        if isinstance(sentences.trip_of(view).phase, RevealView):
+        if isinstance(self.phase, RevealView):
             self.suspense = FLIP_SECONDS
+
+    @property
+    def phase(self) -> Phase:
+        phase = sentences.trip_of(self.view).phase
+        assert isinstance(phase, Phase)
+        return phase
 
     @property
     def has_secrets(self) -> bool:
@@ -62,13 +68,13 @@ class RoundPage(RoomPage):
         return sentences.prompt(self.view)
 
     def status(self, scene: Scene) -> Sequence[Span]:
-        return self._board(scene).status()
+        return status(sentences.trip_of(self.view), self.phase, scene)
 
     def paint(self, area: Area, scene: Scene) -> None:
-        self._board(scene).paint(area)
+        Board(self.view, self.phase, scene, self._chosen).paint(area)
 
     def controls(self) -> list[Control]:
-        view, phase = self.view, sentences.trip_of(self.view).phase
+        view, phase = self.view, self.phase
         controls: list[Control] = []
         if view.offers(Pick):
             controls += _choices("pick", [partial(self.play, each) for each in view.offers(Pick)])
@@ -100,11 +106,6 @@ class RoundPage(RoomPage):
         if view.offers(Give) and not view.offers(Award):
             controls.append(Control("g", "give", self._give))
         return [*controls, Control("o", "read the cards in full", self._read, shown="")]
-
-    def _board(self, scene: Scene) -> Board:
-        phase = sentences.trip_of(self.view).phase
-        assert isinstance(phase, AnsweringView | VotingView | RevealView)
-        return Board(self.view, phase, scene, self._chosen)
 
     def _choose(self, option: Option) -> None:
         if Lock(option=option) not in self.view.offers(Lock):
@@ -151,9 +152,9 @@ class RoundPage(RoomPage):
         self._menu("You are the Headmaster", lambda: items)
 
     def _read(self) -> None:
-        reader = Reader("This round", lambda: sentences.facts(self.view, True))
-        reader.fleeting = True
-        self.clerk.open(reader)
+        self.clerk.open(
+            Reader("This round", lambda: sentences.facts(self.view, True), fleeting=True)
+        )
 
 
 class TripRecap(RecapPage):

@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.headtrip.views import BONUS_HEAD, HEADS, TripView
-from engine.rooms.views import MemberView
 from tui.headtrip.sentences import chips
 from tui.paint import ink
 from tui.paint.canvas import REST, Area
 from tui.paint.cells import flow, span_width, width
 from tui.paint.ink import Span
-from tui.widgets import people
+from tui.paint.panels import panel
+from tui.widgets.people import Badge
 
 
 class Seated(NamedTuple):
-    member: MemberView
+    badge: Badge
     stack: str
+    brief: str
+    """The stack as a number, for a small screen."""
     doing: Span
     is_you: bool
 
@@ -35,15 +37,22 @@ def paint_roster(area: Area, players: Sequence[Seated]) -> None:
     columns = inner.columns(*[REST] * (1 if len(players) <= inner.height else 2), gap=2)
     rows = -(-len(players) // len(columns))
     doing = 7 if len(columns) > 1 else 9
-    longest = max((width(each.member.name) for each in players), default=0) + 2
+    longest = max((width(each.badge.name) for each in players), default=0) + 2
+    name_room = min(columns[-1].width - 6 - doing, max(longest + 4, 12))
     for number, each in enumerate(players):
-        row = columns[number // rows].part(0, number % rows, REST, 1)
-        room = min(row.width - 6 - doing, max(longest + 4, 12))
-        marked = each.member.computer and room >= width(each.member.name) + 6
-        name, hue = people.tag(each.member, room)
-        row.spans(0, 0, [(name, hue | ink.BOLD * each.is_you), (" bot" * marked, ink.DIM)])
-        row.put(room + 1, 0, each.stack, ink.GOLD)
-        row.right(0, (each.doing[0][:doing], each.doing[1]))
+        _paint_player(
+            columns[number // rows].part(0, number % rows, REST, 1), each, name_room, doing
+        )
+
+
+@panel
+def _paint_player(row: Area, player: Seated, name_room: int, doing_room: int) -> None:
+    badge = player.badge
+    marked = badge.presence in ("bot", "stand-in") and name_room >= width(badge.name) + 6
+    name, hue = badge.tag(name_room)
+    row.spans(0, 0, [(name, hue | ink.BOLD * player.is_you), (" bot" * marked, ink.DIM)])
+    row.put(name_room + 1, 0, player.stack, ink.GOLD)
+    row.right(0, (player.doing[0][:doing_room], player.doing[1]))
 
 
 def small_roster(players: Sequence[Seated], room: int, rows: int) -> list[list[Span]]:
@@ -51,14 +60,11 @@ def small_roster(players: Sequence[Seated], room: int, rows: int) -> list[list[S
     for length in (10, 6, 1):
         items = []
         for each in players:
-            name, hue = people.tag(each.member, length)
-            count = each.stack.count("●") if "x" not in each.stack else each.stack[2:]
-            shown = each.stack if "$" in each.stack or not each.stack else str(count)
-            label = f"{name} " if length > 1 else people.symbol(each.member)
-            away = "?" * (people.presence(each.member) in ("away", "out"))
-            items.append(
-                [(label, hue | ink.BOLD * each.is_you), (shown, ink.GOLD), (away, ink.BAD)]
-            )
+            label = f"{each.badge.tag(length)[0]} " if length > 1 else each.badge.symbol
+            away = each.badge.presence in ("away", "out")
+            note = (f" {each.badge.presence}" if length > 1 else "?") * away
+            style = each.badge.hue | ink.BOLD * each.is_you
+            items.append([(label, style), (each.brief, ink.GOLD), (note, ink.BAD)])
         laid = flow(items, room)
         if len(laid) <= rows and all(span_width(row) <= room for row in laid):
             break
@@ -83,6 +89,11 @@ def head_row(defeated: int, current: int) -> list[Span]:
 def paint_heads(area: Area, trip: TripView, defeated: int, current: int) -> None:
     """The seven Heads as cards: beaten, face up, or face down."""
     seated = sum(player.status == "seated" for player in trip.players)
+    _paint_heads(area, stack(trip, seated), defeated, current)
+
+
+@panel
+def _paint_heads(area: Area, bonus: str, defeated: int, current: int) -> None:
     for number, spot in enumerate(area.columns(*[REST] * HEADS, gap=1), 1):
         if number <= defeated:
             spot.box(edge=ink.GOOD).centre(0, ("x_x", ink.GOOD))
@@ -93,7 +104,7 @@ def paint_heads(area: Area, trip: TripView, defeated: int, current: int) -> None
             back = spot.box(edge=ink.BAD if number == HEADS else ink.LINE)
             back.put(0, 0, "░" * back.width, ink.LINE)
             if number == BONUS_HEAD:
-                back.centre(0, (f" {stack(trip, seated)} ", ink.GOLD))
+                back.centre(0, (f" {bonus} ", ink.GOLD))
             elif number == HEADS:
                 back.centre(0, (" FINAL ", ink.BAD | ink.BOLD))
         spot.centre(

@@ -84,7 +84,9 @@ def prompt(view: RoomView) -> Prompt:
         case RevealView():
             news = _headline(trip, phase)
             if view.offers(Award):
-                return Prompt(f"All right! You win {a_chip(trip)}: keep it, or give it away.", True)
+                return Prompt(
+                    f"Everyone got it! You win {a_chip(trip)}: keep it, or give it away.", True
+                )
             if phase.prize_open and view.you not in phase.waiting_for:
                 tripper = few(view, [phase.round.deal.tripper])
                 return Prompt(f"{news} Waiting for {tripper} to award {a_chip(trip)}.")

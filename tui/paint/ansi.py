@@ -1,12 +1,12 @@
 """From a canvas to what one guest's terminal is sent."""
 
 import colorsys
+import re
 import tomllib
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
-from itertools import groupby
 
 from rich.color import Color, ColorSystem
 from rich.segment import Segment
@@ -16,11 +16,13 @@ from textual.strip import Strip
 from tui.look import Look
 from tui.paint import ink
 from tui.paint.canvas import Canvas
+from tui.paint.cells import TAIL, spelt
 
 DRIFT_STEPS = 36
 SKIP_OVER = 8
 """Between two changes this far apart, moving the cursor is shorter than writing the cells."""
 
+_SAME_INK = re.compile(r"(.)\1*", re.DOTALL)
 _SQUARE_CORNERS = str.maketrans("╭╮╰╯", "┌┐└┘")  # the old terminals' fonts lack round ones
 _ASCII = str.maketrans(
     "╭╮╰╯─│╔╗╚╝═║▀▄█░●▲■◆★♥♣♠▼✚♪☼§○·•✓✗►◄↑↓←→…–",
@@ -37,18 +39,23 @@ def strip(canvas: Canvas, y: int, look: Look) -> Strip:
 
 def changes(old: Canvas, new: Canvas, look: Look) -> str:
     """What turns one canvas into another of its size, touching only the cells that differ."""
+    rows = enumerate(zip(old.chars, old.inks, new.chars, new.inks, strict=True))
+    out = [_row_changes(y, *row, look) for y, row in rows if row[0] != row[2] or row[1] != row[3]]
+    return "".join(out) + "\x1b[0m" if out else ""
+
+
+@lru_cache(maxsize=512)
+def _row_changes(y: int, old_chars: str, old_inks: str, chars: str, inks: str, look: Look) -> str:
+    """Cached, since most of a room see the same row change in the same way."""
     out: list[str] = []
     pen = -1
-    for y, (chars, inks) in enumerate(zip(new.chars, new.inks, strict=True)):
-        if chars == old.chars[y] and inks == old.inks[y]:
-            continue
-        for start, end in _changed(old.chars[y], old.inks[y], chars, inks):
-            out.append(f"\x1b[{y + 1};{start + 1}H")
-            for text, each in _runs(chars[start:end], inks[start:end], look):
-                if each != pen:
-                    out.append(_escape(pen := each, look))
-                out.append(text)
-    return "".join(out) + "\x1b[0m" if out else ""
+    for start, end in _changed(old_chars, old_inks, chars, inks):
+        out.append(f"\x1b[{y + 1};{start + 1}H")
+        for text, each in _runs(chars[start:end], inks[start:end], look):
+            if each != pen:
+                out.append(_escape(pen := each, look))
+            out.append(text)
+    return "".join(out)
 
 
 @lru_cache(maxsize=4096)
@@ -87,37 +94,31 @@ def _themes() -> dict[str, dict[str, tuple[str, int, int]]]:
     return tomllib.loads((files("tui") / "styles" / "themes.toml").read_text(encoding="utf-8"))
 
 
-def _runs(chars: Sequence[str], inks: Sequence[int], look: Look) -> Iterator[tuple[str, int]]:
-    start = 0
-    for each, run in groupby(inks):
-        end = start + len(list(run))
-        text = "".join(chars[start:end])
-        if not text.isascii():
-            if look.glyphs == "ascii":
-                text = "".join(map(_plain, chars[start:end]))
-            elif look.colours in ("16", "none"):
-                text = text.translate(_SQUARE_CORNERS)
-        yield text, each
-        start = end
+def _runs(chars: str, inks: str, look: Look) -> Iterator[tuple[str, int]]:
+    for run in _SAME_INK.finditer(inks):
+        text = chars[run.start() : run.end()]
+        if look.glyphs == "ascii":
+            text = "".join(map(_plain, text))
+        elif look.colours in ("16", "none"):
+            text = text.translate(_SQUARE_CORNERS)
+        yield spelt(text), ord(run[1])
 
 
 @lru_cache(maxsize=1024)
 def _plain(cell: str) -> str:
     """One ASCII character for one cell: a look-alike, a letter without its accent, or `?`."""
-    base = unicodedata.normalize("NFKD", cell.translate(_ASCII))[:1]
+    base = unicodedata.normalize("NFKD", spelt(cell).translate(_ASCII))[:1]
     return base if base and base.isascii() else "?"
 
 
-def _changed(
-    old_chars: list[str], old_inks: list[int], chars: list[str], inks: list[int]
-) -> list[list[int]]:
+def _changed(old_chars: str, old_inks: str, chars: str, inks: str) -> list[list[int]]:
+    cells = enumerate(zip(old_chars, chars, old_inks, inks, strict=True))
     spans: list[list[int]] = []
-    for x, char in enumerate(chars):
-        if char != old_chars[x] or inks[x] != old_inks[x]:
-            start = x if char else x - 1  # a wide character is written whole
-            end = x + 2 if chars[x + 1 : x + 2] == [""] else x + 1
-            if spans and start - spans[-1][1] < SKIP_OVER:
-                spans[-1][1] = end
-            else:
-                spans.append([start, end])
+    for x in [x for x, (was, now, old_ink, new_ink) in cells if was != now or old_ink != new_ink]:
+        start = x - (chars[x] == TAIL)  # a wide character is written whole
+        end = x + 1 + (chars[x + 1 : x + 2] == TAIL)
+        if spans and start - spans[-1][1] < SKIP_OVER:
+            spans[-1][1] = end
+        else:
+            spans.append([start, end])
     return spans

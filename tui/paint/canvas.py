@@ -1,9 +1,10 @@
 """A grid of cells, and rectangles of it to draw in."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tui.paint import ink
-from tui.paint.cells import cells, shorten, span_width, wrap
+from tui.paint.cells import TAIL, cells, shorten, span_width, spelt, wrap
 from tui.paint.ink import Span
 
 REST = -1
@@ -19,14 +20,25 @@ class Canvas:
         self.width, self.height = width, height
         self.blocks = blocks
         """Whether the terminal has the block characters that pictures are made of."""
-        self.chars = [[" "] * width for _ in range(height)]
-        self.inks = [[ink.TEXT] * width for _ in range(height)]
+        self.chars = [" " * width] * height
+        self.inks = [chr(ink.TEXT) * width] * height
+        """One character to a cell here too: its code is the ink."""
         self.zones: list[tuple[int, int, int, int, str]] = []
         self.cut = False
         """Something didn't fit, so the screen must offer to open it."""
 
     def area(self) -> "Area":
         return Area(self, 0, 0, self.width, self.height, ink.PAGE)
+
+    def splice(self, x: int, y: int, chars: str, inks: str) -> None:
+        row, end = self.chars[y], x + len(chars)
+        before, after = row[:x], row[end:]
+        if TAIL in row:  # half of a wide character can't be shown
+            before = before[:-1] + " " if row[x : x + 1] == TAIL else before
+            after = " " + after[1:] if after[:1] == TAIL else after
+        self.chars[y] = before + chars + after
+        row = self.inks[y]
+        self.inks[y] = row[:x] + inks + row[end:]
 
     def key_at(self, x: int, y: int) -> str | None:
         for left, top, width, height, key in reversed(self.zones):
@@ -35,7 +47,7 @@ class Canvas:
         return None
 
     def lines(self) -> list[str]:
-        return ["".join(row) for row in self.chars]
+        return [spelt(row) for row in self.chars]
 
 
 class Area:
@@ -50,9 +62,14 @@ class Area:
         self.width, self.height = width, height
 
     def part(self, x: int, y: int, width: int = REST, height: int = REST) -> "Area":
-        x, y = min(max(x, 0), self.width), min(max(y, 0), self.height)
-        width = self.width - x if width == REST else max(min(width, self.width - x), 0)
-        height = self.height - y if height == REST else max(min(height, self.height - y), 0)
+        # Spelt out, as this runs a hundred times a frame and min and max are calls.
+        x = 0 if x < 0 else x if x < self.width else self.width
+        y = 0 if y < 0 else y if y < self.height else self.height
+        if width == REST or width > self.width - x:
+            width = self.width - x
+        if height == REST or height > self.height - y:
+            height = self.height - y
+        width, height = width if width > 0 else 0, height if height > 0 else 0
         return Area(self.canvas, self.x + x, self.y + y, width, height, self.ground)
 
     def inset(self, x: int, y: int = 0) -> "Area":
@@ -73,10 +90,14 @@ class Area:
 
     def fill(self, ground: int) -> "Area":
         filled = Area(self.canvas, self.x, self.y, self.width, self.height, ground)
-        blank = " " * self.width
-        for y in range(self.height):
-            filled.put(0, y, blank)
+        filled.repeat(range(self.height), " " * self.width, ink.TEXT)
         return filled
+
+    def repeat(self, rows: range, text: str, style: int) -> None:
+        """One full-width row of narrow characters, many times. Quicker than `put` for each."""
+        row, inks = text[: self.width], chr(style | ink.on(self.ground)) * self.width
+        for y in rows if self.width else ():
+            self.canvas.splice(self.x, self.y + y, row, inks)
 
     def put(self, x: int, y: int, text: str, style: int = ink.TEXT) -> int:
         """Draw on one row, and return the column after the text."""
@@ -86,19 +107,10 @@ class Area:
             return after
         if after > self.width:
             room = self.width - x
-            row = row[:room] if row[room] else [*row[: room - 1], " "]
-        start = self.x + x
-        end = start + len(row)
-        chars = self.canvas.chars[self.y + y]
-        # Half of a wide character can't be shown.
-        if not chars[start]:
-            chars[start - 1] = " "
-        if end < len(chars) and not chars[end]:
-            chars[end] = " "
-        chars[start:end] = row
+            row = row[: room - 1] + " " if row[room] == TAIL else row[:room]
         if not style & ink.GROUND_MASK:
             style |= ink.on(self.ground)
-        self.canvas.inks[self.y + y][start:end] = [style] * len(row)
+        self.canvas.splice(self.x + x, self.y + y, row, chr(style) * len(row))
         return after
 
     def spans(self, x: int, y: int, spans: Sequence[Span]) -> int:
@@ -146,9 +158,7 @@ class Area:
         top_left, across, top_right, side, bottom_left, bottom_right = THICK if thick else THIN
         inner = max(self.width - 2, 0)
         box.put(0, 0, top_left + across * inner + top_right, edge)
-        hollow = side + " " * inner + side
-        for y in range(1, self.height - 1):
-            box.put(0, y, hollow, edge)
+        box.repeat(range(1, self.height - 1), side + " " * inner + side, edge)
         box.put(0, self.height - 1, bottom_left + across * inner + bottom_right, edge)
         if title:
             box.inset(1).spans(1, 0, [(" ", edge), *title, (" ", edge)])
@@ -162,7 +172,8 @@ class Area:
             edge.right(self.height - 1, (" ", 0), *spans, (" ", 0))
 
 
-def _share(total: int, sizes: Sequence[int], gap: int) -> list[tuple[int, int]]:
+@lru_cache(maxsize=1024)
+def _share(total: int, sizes: tuple[int, ...], gap: int) -> list[tuple[int, int]]:
     flexible = sizes.count(REST)
     spare = max(total - gap * (len(sizes) - 1) - sum(sizes) - flexible, 0)
     shares, start = [], 0

@@ -1,4 +1,9 @@
-"""Measuring and wrapping text in terminal cells."""
+"""Measuring and wrapping text in terminal cells.
+
+A row of cells is a string with one character to a cell, which makes rows quick to splice and to
+compare. A wide character is followed by TAIL. A letter with marks on it is stood in for by one
+private-use character, which cleaned text never holds.
+"""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -7,22 +12,40 @@ from rich.cells import get_character_cell_size
 
 from tui.paint.ink import Span
 
+TAIL = "\0"
 
-def cells(text: str) -> Sequence[str]:
-    """One item for each cell. A wide character is followed by an empty one."""
+_STAND_INS = range(0xF0000, 0xF4000)
+_stand_in_for: dict[str, str] = {}
+_spelling: dict[int, str] = {ord(TAIL): ""}
+
+
+def cells(text: str) -> str:
     return text if text.isascii() else _cells(text)
 
 
+def spelt(row: str) -> str:
+    """Cells as text again."""
+    return row.translate(_spelling)
+
+
 @lru_cache(maxsize=4096)
-def _cells(text: str) -> tuple[str, ...]:
+def _cells(text: str) -> str:
     row: list[str] = []
     for char in text:
         size = get_character_cell_size(char)
         if size:
-            row += (char, "")[:size]
+            row += (char, TAIL)[:size]
         elif row:
-            row[-1 if row[-1] else -2] += char
-    return tuple(row)
+            row[-2 if row[-1] == TAIL else -1] += char
+    return "".join(cell if len(cell) == 1 else _stand_in(cell) for cell in row)
+
+
+def _stand_in(cluster: str) -> str:
+    """Once someone has typed enough kinds to use them all up, new kinds lose their marks."""
+    if cluster not in _stand_in_for and len(_stand_in_for) < len(_STAND_INS):
+        code = _STAND_INS[len(_stand_in_for)]
+        _stand_in_for[cluster], _spelling[code] = chr(code), cluster
+    return _stand_in_for.get(cluster, cluster[0])
 
 
 def width(text: str) -> int:
@@ -35,8 +58,8 @@ def span_width(spans: Iterable[Span]) -> int:
 
 def crop(text: str, room: int) -> str:
     row = cells(text)
-    split_wide = 0 < room < len(row) and not row[room]
-    return "".join(row[: max(room - split_wide, 0)])
+    split_wide = 0 < room < len(row) and row[room] == TAIL
+    return spelt(row[: max(room - split_wide, 0)])
 
 
 def shorten(text: str, room: int) -> str:
@@ -58,7 +81,7 @@ def wrap(text: str, room: int) -> tuple[str, ...]:
         lines.pop()
         while width(joined) > room:
             lines.append(crop(joined, room))
-            joined = joined[len(lines[-1]) :].lstrip()
+            joined = spelt(cells(joined)[width(lines[-1]) :]).lstrip()
         lines.append(joined)
     return tuple(lines)
 

@@ -148,12 +148,15 @@ class QuestionPage(Page[HallView]):
         back = Control("escape", "back", partial(send, Reply(verb="cancel")))
         if isinstance(question, WhichSeat):
             moves = [Reply(verb="move", number=n + 1) for n in range(len(question.seats))]
-            return [
-                *(silent(str(move.number), partial(send, move)) for move in moves),
-                Control("enter", "move here", partial(send, moves[0])),
-                Control("a", "another player", partial(send, Reply(verb="another"))),
-                back,
-            ]
+            another = partial(send, Reply(verb="another"))
+            # Enter never takes a seat that is in use: on a shared laptop it is somebody else's.
+            default = (
+                Control("enter", "another player", another)
+                if question.seats[0].connected
+                else Control("enter", f"I am {question.seats[0].name}", partial(send, moves[0]))
+            )
+            numbered = (silent(str(move.number), partial(send, move)) for move in moves)
+            return [default, *numbered, silent("a", another), back]
         controls = [Control("enter", "go on", lambda: send(GiveName(name=self._name.text))), back]
         if question and question.may_ask:
             controls += [
@@ -167,7 +170,7 @@ class QuestionPage(Page[HallView]):
         logo, card = area.middle(64, 17).rows(0 if scene.small else 5, REST)
         paint_logo(logo)
         if isinstance(question, WhichSeat):
-            inner = card.box(("You are here already", ink.ACCENT | ink.BOLD), ground=ink.PANEL)
+            inner = card.box(("This login has a seat", ink.ACCENT | ink.BOLD), ground=ink.PANEL)
             choices = [(str(n), seat_choice(seat)) for n, seat in enumerate(question.seats, 1)]
             _paint_choices(inner.inset(0, 1), [("a", "Join as another player"), *choices])
         elif question:

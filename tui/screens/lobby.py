@@ -186,7 +186,7 @@ class LobbyPage(RoomPage):
         if len(items) == 1:
             items[0].run()
         else:
-            self.clerk.open(Menu("Write a card", lambda: items))
+            self.clerk.open(Menu("Write a card", lambda: items, fleeting=True))
 
     def _write(self, offer: AddCard) -> None:
         note = "Nobody will be told who wrote it. It is dealt early" + (
@@ -199,5 +199,12 @@ class LobbyPage(RoomPage):
 
         fields = _CARD_FIELDS[offer.kind]
         self.clerk.open(
-            Form(f"Private: your {fields[0]}", fields, submit, limit=MAX_CARD, note=note)
+            Form(
+                f"Private: your {fields[0]}",
+                fields,
+                submit,
+                limit=MAX_CARD,
+                note=note,
+                fleeting=True,
+            )
         )

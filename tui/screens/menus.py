@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import get_args
 
 from engine.model import Seat
 from engine.rooms.actions import (
@@ -24,7 +23,6 @@ from engine.rooms.actions import (
 from engine.rooms.views import MemberView, RoomView
 from engine.settings import OFF, ON
 from engine.text import counted
-from tui.look import Colours, Glyphs, Theme
 from tui.widgets import chat, people
 from tui.widgets.controls import Control
 from tui.widgets.dialogs import Form, Item, Menu, Reader
@@ -32,7 +30,7 @@ from tui.widgets.page import Clerk
 
 ORDER_LABELS: Mapping[Order, str] = {
     "admit": "Give {name} the seat of {wanted}",
-    "skip": "Go on without {name} until they are back",
+    "skip": "Go on without {name}. A round that needs them is void",
     "standin": "Let a computer play for {name} until they are back",
     "lead": "Make {name} the leader",
     "mute": "Mute {name}",
@@ -40,37 +38,12 @@ ORDER_LABELS: Mapping[Order, str] = {
     "kick": "Remove {name} from the room",
     "ban": "Ban {name} from the room",
 }
-_PREFERENCES = (
-    ("theme", "Theme", get_args(Theme)),
-    ("motion", "Motion", ("full", "reduced")),
-    ("bell", "Bell when it is your move", ("off", "on")),
-    ("colours", "Colours", ("auto", *get_args(Colours))),
-    ("glyphs", "Characters", ("auto", *get_args(Glyphs))),
-)
 
 
 def confirm(clerk: Clerk, question: str, yes: str, run: Callable[[], object]) -> None:
     """No is first, so that a stray Enter does no harm."""
     items = [Item("No", key="n"), Item(yes, run, key="y")]
     clerk.open(Menu(question, lambda: items, fleeting=True))
-
-
-def personal_settings(clerk: Clerk) -> Menu:
-    guest = clerk.guest
-
-    def items() -> list[Item]:
-        rows = []
-        for name, label, values in _PREFERENCES:
-            value = getattr(guest.preferences, name)
-            following = values[(values.index(value) + 1) % len(values)]
-            shown = "high contrast" if value == "contrast" else value
-            rows.append(
-                Item(f"{label}: {shown}", partial(guest.prefer, **{name: following}), stay=True)
-            )
-        return rows
-
-    kept = "Remembered with your key." if guest.has_key else "With an SSH key these are remembered."
-    return Menu("Your settings", items, f"Only you see these. {kept}")
 
 
 class RoomMenus:
@@ -85,7 +58,9 @@ class RoomMenus:
         if orders := self._holdups():
             asking = any(order.verb == "admit" for order in orders)
             controls.append(
-                Control("x", "seat wanted" if asking else "away", self._deal_with_holdups)
+                Control(
+                    "x", "seat request" if asking else "skip or replace", self._deal_with_holdups
+                )
             )
         if view.play and view.play.phase.kind == "paused":
             controls += [Control("b", "add bot", partial(send, a)) for a in view.offers(AddBot)]
@@ -144,9 +119,10 @@ class RoomMenus:
         ]
 
     def _deal_with_holdups(self) -> None:
-        self._clerk.open(
-            Menu("What now?", lambda: [Item("Wait"), *map(self._order, self._holdups())])
-        )
+        def items() -> list[Item]:
+            return [Item("Wait"), *map(self._order, self._holdups())]
+
+        self._clerk.open(Menu("What now?", items, fleeting=True))
 
     def _order(self, order: Manage) -> Item:
         view = self._view()
@@ -204,11 +180,10 @@ class RoomMenus:
 
     def _codes(self) -> None:
         guest, code = self._clerk.guest, self._view().code
-        line = guest.join_line.replace("ssh", "ssh -t", 1)
         headings = ("To invite a friend", "For a TV or a shared call", "Private")
         paragraphs = [
-            *(headings[0], f"{line} join {code}", ""),
-            *(headings[1], f"{line} tv {code}", ""),
+            *(headings[0], guest.line_to("join", code), ""),
+            *(headings[1], guest.line_to("tv", code), ""),
             *(headings[2], guest.rejoin_note),
         ]
         self._clerk.open(Reader(f"Room {code}", lambda: paragraphs, headings))

@@ -12,6 +12,8 @@ def hall_prompt(view: HallView) -> Prompt:
     match view.question:
         case NameNeeded():
             return Prompt("Type a name.", mine=True)
+        case WhichSeat(seats=seats) if not seats[0].connected:
+            return Prompt("Which of these seats is yours?", mine=True)
         case WhichSeat():
             return Prompt("Move here, or join as another player?", mine=True)
     return Prompt("Join a room, or start a new one." if view.rooms else "Pick a game.", mine=True)

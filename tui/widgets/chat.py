@@ -7,6 +7,7 @@ from tui.paint import ink
 from tui.paint.canvas import Area
 from tui.paint.cells import crop, width, wrap
 from tui.paint.ink import Span
+from tui.paint.panels import panel
 from tui.widgets.people import hue
 from tui.widgets.scene import Scene
 
@@ -26,40 +27,63 @@ def sentence(line: ChatLine) -> str:
     return f"{line.name}: {line.text}" if line.kind == "said" else line.text
 
 
+_Line = tuple[str, str, str, int]
+"""Kind, name, text and hue."""
+
+
 def paint_chat(area: Area, view: RoomView, scene: Scene, pinned: Sequence[Span] = ()) -> None:
     """The newest lines that fit, under any that are pinned. Boxed if there is room."""
-    private = view.channel is not None
-    title = (f"Private: {view.channel} only", ink.PRIVATE) if private else ("Table talk", ink.DIM)
+    said = view.chat if view.channel is None else () if scene.hidden else view.whispers
+    hues = {member.seat: hue(member) for member in view.members}
+    lines = [
+        (s.kind, s.name, s.text, hues.get(s.seat or "", ink.DIM)) for s in said[-area.height :]
+    ]
+    _paint_lines(area, tuple(lines), tuple(pinned), view.channel, hushed=view.hush is not None)
+
+
+@panel
+def _paint_lines(
+    area: Area,
+    lines: tuple[_Line, ...],
+    pinned: tuple[Span, ...],
+    channel: str | None,
+    *,
+    hushed: bool,
+) -> None:
+    title = (f"Private: {channel} only", ink.PRIVATE) if channel else ("Table talk", ink.DIM)
     if area.height >= 5:
         outer = area
-        area = area.box(title, edge=ink.PRIVATE if private else ink.LINE)
-        if view.hush and not private:
+        area = area.box(title, edge=ink.PRIVATE if channel else ink.LINE)
+        if hushed and not channel:
             outer.foot(("hush", ink.DIM))
-    elif private:
+    elif channel:
         pinned = (title, *pinned)
     area.on_click("tab")
     for text, style in pinned:
         area = area.part(0, area.text(text, style))
-    if private and scene.hidden:
-        return
     rows: list[list[Span]] = []
-    for line in reversed(view.whispers if private else view.chat):
-        if len(rows) >= area.height:
+    for line in reversed(lines):
+        more = _rows(line, area.width)
+        if rows and len(rows) + len(more) > area.height:
             break
-        rows[:0] = _rows(line, view, area.width)
-    for y, row in enumerate(rows[max(len(rows) - area.height, 0) :]):
+        rows[:0] = more
+    if len(rows) > area.height > 0:  # the newest line alone is too long. The chat log has it all.
+        rows[area.height - 1 :] = [[*rows[area.height - 1], ("…", ink.GOLD)]]
+    for y, row in enumerate(rows):
         area.spans(0, y, row)
 
 
-def _rows(line: ChatLine, view: RoomView, room: int) -> list[list[Span]]:
-    if line.seat is None:
-        return [[(row, ink.DIM)] for row in wrap(f"· {line.text}", room)]
-    colour = hue(view.member(line.seat))
-    if line.kind == "reacted":
-        words, face = REACTIONS[line.text]
-        return [[(f" {face} ", ink.pill(colour)), (f" {line.name} {words}", colour)]]
+def _rows(line: _Line, room: int) -> list[list[Span]]:
+    kind, speaker, text, colour = line
+    if kind == "reacted":
+        words, face = REACTIONS[text]
+        return [[(f" {face} ", ink.pill(colour)), (f" {speaker} {words}", colour)]]
     # Later rows are indented, so that nobody's text can pass for another's line.
-    first, *rest = wrap(sentence(line), room - 1)
-    name = crop(first, width(line.name) + 1)
+    if kind == "news":
+        return [
+            [(f"{' ' if n else '·'} {row}", ink.DIM)] for n, row in enumerate(wrap(text, room - 3))
+        ]
+    first, *rest = wrap(f"{speaker}: {text}", room - 2)
+    name = crop(first, width(speaker) + 1)
     rows: list[list[Span]] = [[(name, colour | ink.BOLD), (first[len(name) :], ink.TEXT)]]
     return rows + [[(f" {row}", ink.TEXT)] for row in rest]

@@ -9,7 +9,8 @@ from tui.paint import ink
 from tui.paint.canvas import Area
 from tui.paint.cells import shorten, span_width, width, wrap
 from tui.paint.ink import Span
-from tui.widgets.controls import Prompt
+from tui.paint.panels import panel
+from tui.widgets.controls import Control, Prompt
 from tui.widgets.people import tag
 from tui.widgets.scene import Scene
 
@@ -45,6 +46,7 @@ def prompt_rows(prompt: Prompt, room: int) -> tuple[str, ...]:
     return wrap(prompt.text, room - 4)[:5]
 
 
+@panel
 def paint_prompt(area: Area, prompt: Prompt, *, notice: bool) -> None:
     ground = ink.BAD if notice else ink.GOLD if prompt.mine else ink.BAR
     style = ink.TEXT if ground == ink.BAR else ink.pill(ground)
@@ -54,7 +56,33 @@ def paint_prompt(area: Area, prompt: Prompt, *, notice: bool) -> None:
         bar.put(3, y, line, style)
 
 
-def paint_keys(area: Area, keys: Sequence[Key], always: Sequence[Key]) -> None:
+def paint_controls(
+    area: Area, controls: Sequence[Control], *, typing: bool, has_menu: bool
+) -> None:
+    usable = [each for each in controls if not (typing and len(each.key) == 1)]
+    keys = [(each.cap, each.label, each.key) for each in usable if each.shown != ""]
+    if area.canvas.cut and any(each.key == "o" and each.label for each in usable):
+        keys.insert(0, ("o", "read in full", "o"))
+    always = (("?", "rules", "?"), ("esc" if typing else "m", "menu", "escape")) if has_menu else ()
+    _paint_keys(area, tuple(keys), always[area.width < 60 :])
+
+
+def paint_own_keys(area: Area, keys: Sequence[tuple[str, str]]) -> None:
+    """For a dialog or the chat box, which take every key while they are open."""
+    presses = {"↑↓": "down", "esc": "escape"}
+    _paint_keys(area, tuple((cap, does, presses.get(cap, cap)) for cap, does in keys), ())
+
+
+def paint_invitation(area: Area, line: str) -> None:
+    """The big screen has no keys."""
+    if width(line) + 10 > area.width:
+        area.centre(0, (line.partition(" join")[0].replace(" -t", ""), ink.CYAN | ink.BOLD))
+    else:
+        area.centre(0, ("Join in:  ", ink.DIM), (line, ink.CYAN | ink.BOLD))
+
+
+@panel
+def _paint_keys(area: Area, keys: tuple[Key, ...], always: tuple[Key, ...]) -> None:
     """As many of `keys` as fit, and then those that lead to the rest."""
     gap = 2 if area.width < 100 else 3
     room = area.width - 1 + gap - sum(width(cap + label) + 1 + gap for cap, label, _ in always)

@@ -1,12 +1,10 @@
 """The keys that work now. The footer, the menu and the keyboard all read one list of them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Control:
+class Control(NamedTuple):
     key: str
     label: str
     run: Callable[[], object]

@@ -126,8 +126,9 @@ class Form(Dialog):
         *,
         limit: int,
         note: str = "",
+        fleeting: bool = False,
     ) -> None:
-        self.title = title
+        self.title, self.fleeting = title, fleeting
         self._fields, self._submit, self._note = fields, submit, note
         self._boxes = [TextBox(limit) for _ in fields]
         self.box: TextBox = self._boxes[0]
@@ -168,9 +169,14 @@ class Reader(Dialog):
     keys = (("↑↓", "scroll"), ("esc", "back"))
 
     def __init__(
-        self, title: str, paragraphs: Callable[[], Sequence[str]], headings: Sequence[str] = ()
+        self,
+        title: str,
+        paragraphs: Callable[[], Sequence[str]],
+        headings: Sequence[str] = (),
+        *,
+        fleeting: bool = False,
     ) -> None:
-        self.title = title
+        self.title, self.fleeting = title, fleeting
         self._paragraphs, self._headings = paragraphs, headings
         self._top = 0
         self._page = 1

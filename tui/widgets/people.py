@@ -1,6 +1,7 @@
 """How people are shown: a colour and a symbol each, so that colour never stands alone."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from engine.model import Seat
 from engine.rooms.views import MemberView, RoomView
@@ -15,6 +16,22 @@ _TEAMS = (
     ("♥", ink.RED), ("●", ink.BLUE), ("★", ink.YELLOW), ("♣", ink.GREEN), ("◆", ink.PINK),
     ("■", ink.WHITE),
 )  # fmt: skip
+
+
+class Badge(NamedTuple):
+    """A member as plain values, which are quick to look a panel up by."""
+
+    name: str
+    symbol: str
+    hue: int
+    presence: str
+
+    def tag(self, room: int = 34) -> Span:
+        return shorten(f"{self.symbol} {self.name}", room), self.hue
+
+
+def badge(member: MemberView) -> Badge:
+    return Badge(member.name, symbol(member), hue(member), presence(member))
 
 
 def hue(member: MemberView) -> int:
@@ -35,7 +52,7 @@ def team_hue(team: int) -> int:
 
 def tag(member: MemberView, room: int = 34) -> Span:
     """Symbol and name."""
-    return shorten(f"{symbol(member)} {member.name}", room), hue(member)
+    return badge(member).tag(room)
 
 
 def presence(member: MemberView) -> str:

@@ -137,4 +137,9 @@ def _paint_confetti(area: Area, fallen: float) -> None:
     for _ in range(area.width // 2):
         x, lead, speed = chance.randrange(area.width), chance.random(), 2 + chance.random()
         y = int((fallen * speed - lead) * area.height)
-        area.put(x, y, chance.choice("★•◆✚"), chance.choice(_CONFETTI))
+        scrap, hue = chance.choice("★•◆✚"), chance.choice(_CONFETTI)
+        if 0 <= y < area.height:
+            row = area.canvas.chars[area.y + y]
+            if set(row[max(area.x + x - 1, 0) : area.x + x + 2]) == {" "}:  # never over the words
+                ground = ord(area.canvas.inks[area.y + y][area.x + x]) & ink.GROUND_MASK
+                area.put(x, y, scrap, hue | ground)

@@ -101,7 +101,7 @@ def talk(game: Hackers, seat: Seat | None) -> Talk:
     team = game.team_of(seat)
     closed = "Table talk is closed until the guess is in."
     if team is None or seat == phase.turn.guesser:
-        return Talk(closed)
+        return Talk(closed, sealed=True)
     if team == game.hat:
         return Talk(closed, "Writers" if len(game.teams[team].seats) > 2 else None)
     return Talk(closed, team_name(team))

@@ -23,7 +23,7 @@ from engine.headtrip.actions import (
 )  # fmt: skip
 from engine.headtrip.table import house_rules as house
 from engine.headtrip.table.recap import hardest
-from engine.headtrip.table.seating import onlookers, voters
+from engine.headtrip.table.seating import can_vote, onlookers, voters
 from engine.headtrip.table.state import Answering, Over, Reveal, Trip, Voting
 from engine.model import Seat
 from engine.onward import Next
@@ -52,7 +52,7 @@ def problem(trip: Trip, seat: Seat, move: TripMove, company: Company) -> str | N
             return "The game is over."
         case Next(), Reveal() as phase:
             return phase.onward.problem(seat, onlookers(trip, company), company.leader)
-        case _ if seat not in trip.seated:
+        case _ if seat not in trip.players or trip.players[seat].status != "seated":
             return "You are watching this round."
         case Vote() | Withdraw(), Voting() as phase:
             return _vote(trip, phase, seat, move, company)
@@ -139,7 +139,7 @@ def _vote(
 ) -> str | None:
     if seat == phase.deal.tripper:
         return "The Tripper doesn't vote."
-    if seat not in voters(trip, phase.deal.tripper, company):
+    if not can_vote(trip, seat, company):
         return "You need a chip to vote. You can still argue."
     if isinstance(move, Withdraw):
         return None if seat in phase.votes else "You have no vote down."

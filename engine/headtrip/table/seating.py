@@ -11,9 +11,14 @@ def playing(trip: Trip, company: Company) -> tuple[Seat, ...]:
     return tuple(seat for seat in trip.seated if seat not in company.out)
 
 
+def can_vote(trip: Trip, seat: Seat, company: Company) -> bool:
+    player = trip.players[seat]
+    here = player.status == "seated" and seat not in company.out
+    return here and (player.chips > 0 or trip.plays(CASUAL))
+
+
 def voters(trip: Trip, tripper: Seat, company: Company) -> tuple[Seat, ...]:
-    casual = trip.plays(CASUAL)
-    return tuple(s for s in playing(trip, company) if s != tripper and (casual or trip.chips(s)))
+    return tuple(seat for seat in trip.players if seat != tripper and can_vote(trip, seat, company))
 
 
 def onlookers(trip: Trip, company: Company) -> tuple[Seat, ...]:

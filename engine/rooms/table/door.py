@@ -25,11 +25,14 @@ def name_problem(name: str, room: Room | None = None, seat: Seat | None = None) 
     if len(name) > MAX_NAME:
         return f"A name has at most {MAX_NAME} characters."
     owner = named(room, name) if room else None
-    return f"Someone in the room is called {owner.name}." if owner and owner.seat != seat else None
+    return f"Someone in the room is called {name}." if owner and owner.seat != seat else None
 
 
 def named(room: Room, name: str) -> Member | None:
-    return next((each for each in room.members.values() if fold(each.name) == fold(name)), None)
+    members = room.members.values()
+    return next(
+        (m for m in members if fold(name) in (fold(m.name), fold(m.withheld or m.name))), None
+    )
 
 
 def entry_problem(room: Room, guest: Guest) -> str | None:
@@ -49,6 +52,9 @@ def enter(room: Room, guest: Guest, at: Moment, *, watch: bool) -> Room:
     room, member = _new_member(room, guest.name, _former_seat(room, guest))
     playing = not watch and not seat_problem(room)
     member = _held_by(member, guest).but(playing=playing, stranger=stranger)
+    if room.talk(None).sealed:
+        alias = next(name for n in count(1) if not named(room, name := f"newcomer {n}"))
+        member = member.but(name=alias, withheld=member.name)
     at.news.append(f"{member.name} {'joins' if playing else 'is watching'}.")
     return room.with_member(member).but(leader=room.leader or member.seat)
 

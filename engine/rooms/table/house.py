@@ -54,9 +54,10 @@ class House:
         return self.rooms[code]
 
     def views(self, code: str) -> Views:
-        if code not in self._views:
-            self._views[code] = Views(self.room(code), self.library.packs)
-        return self._views[code]
+        room, views = self.room(code), self._views.get(code)
+        if views is None or views.room is not room:
+            views = self._views[code] = Views(room, self.library.packs, views)
+        return views
 
     def open(self, game: GameName, guest: Guest, now: float) -> str:
         self._make_room()
@@ -134,8 +135,8 @@ class House:
         return Moment(now, room.company(), dice, dealer, news)
 
     def _commit(self, change: Change) -> None:
-        self._views.pop(change.code, None)
         if change.after is None:
+            self._views.pop(change.code, None)
             del self.rooms[change.code]
         else:
             self.rooms[change.code] = change.after

@@ -48,6 +48,8 @@ class Member(Frozen):
     stand_in: bool = False
     """Away, and a computer player has the seat until they return."""
     wants: Seat | None = None
+    withheld: str | None = None
+    """Their real name, while the game can't have it shown."""
     stranger: bool = False
     """Came into a game while all its people were away, so may not take the lead."""
 

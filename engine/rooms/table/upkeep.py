@@ -47,6 +47,10 @@ def settle(before: Room, room: Room, at: Moment) -> Room:
         room = _tally(room)
     if room.whispers and not room.talk(None).closed:
         room = room.but(whispers={})
+    for member in room.members.values():
+        if member.withheld and not room.talk(None).sealed:
+            at.news.append(f"{member.name} turns out to be {member.withheld}.")
+            room = room.changing(member.seat, name=member.withheld, withheld=None)
     for news in at.news:
         room = room.but(chat=with_line(room.chat, ChatLine(number=0, kind="news", text=news)))
     return room.but(

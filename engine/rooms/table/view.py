@@ -13,45 +13,72 @@ from engine.settings import Setting
 class Views:
     """The views of one state of a room. What they all share is built once."""
 
-    def __init__(self, room: Room, packs: Sequence[Pack]) -> None:
+    def __init__(self, room: Room, packs: Sequence[Pack], earlier: "Views | None" = None) -> None:
         self.room = room
-        self._packs = packs
-        self._company = room.company()
+        # Most changes are a vote or a line of chat, which leave the surroundings as they were.
+        self.around: Surroundings = (
+            earlier.around
+            if earlier and _only_play_and_talk(earlier.room, room)
+            else Surroundings(room, packs)
+        )
+
+    def of(self, seat: Seat | None) -> RoomView:
+        room, frame = self.room, self.around.frame(seat)
+        play = room.rules.view(room.play, seat, self.around.company) if room.play else None
+        return frame.but(
+            play=play.but(moves=()) if play and room.paused else play,
+            clock=room.clock,
+            chat=room.chat,
+            whispers=room.whispers.get(frame.channel, ()) if frame.channel else (),
+        )
+
+
+class Surroundings:
+    """All of a view but the game, the clock and the chat."""
+
+    def __init__(self, room: Room, packs: Sequence[Pack]) -> None:
+        self.company = room.company()
+        self._room, self._packs = room, packs
         self._members = tuple(_member(room, each) for each in room.members.values())
         self._former = tuple(_member(room, each) for each in room.former.values() if room.play)
-        self._pack_names = tuple(pack.name for pack in settings.packs_in_play(room, packs))
         self._settings = tuple(
             SettingView(setting=each, value=_value(room, each), values=settings.values(room, each))
             for each in settings.settings(room, packs)
         )
         self._lobby = None if room.play else _lobby(room, packs)
+        self._frames: dict[Seat | None, RoomView] = {}
 
-    def of(self, seat: Seat | None) -> RoomView:
-        room = self.room
-        talk = room.talk(seat)
-        play = room.rules.view(room.play, seat, self._company) if room.play else None
+    def frame(self, seat: Seat | None) -> RoomView:
+        if seat not in self._frames:
+            self._frames[seat] = self._frame(seat)
+        return self._frames[seat]
+
+    def _frame(self, seat: Seat | None) -> RoomView:
+        room, talk = self._room, self._room.talk(seat)
         return RoomView(
             code=room.code,
             game=room.game,
             title=room.rules.title,
             you=seat,
-            leader=self._company.leader,
+            leader=self.company.leader,
             members=self._members,
             former=self._former,
             games_played=room.games_played,
             settings=self._settings,
-            packs=self._pack_names,
+            packs=tuple(pack.name for pack in settings.packs_in_play(room, self._packs)),
             phase=room.phase,
             lobby=self._lobby and self._lobby.but(write_ins=lobby.write_ins_by(room, seat)),
-            play=play.but(moves=()) if play and room.paused else play,
             paused=room.paused,
-            clock=room.clock,
-            chat=room.chat,
             hush=talk.closed,
             channel=talk.channel,
-            whispers=room.whispers.get(talk.channel, ()) if talk.channel else (),
             moves=legal.moves(room, seat, self._packs) if seat else (),
         )
+
+
+def _only_play_and_talk(before: Room, room: Room) -> bool:
+    """Within a phase, who is seated and who may talk change only when the members do."""
+    moving = ("play", "clock", "chat", "whispers", "touched")
+    return before.but(**{name: getattr(room, name) for name in moving}) == room
 
 
 def listing(room: Room) -> Listing | None:

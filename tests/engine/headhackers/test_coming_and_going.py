@@ -43,9 +43,9 @@ def test_in_mid_round_a_seat_is_not_given_to_someone_who_asks():
     table.turn_card()
     table.drop("cy")
     table.join("sam", watch=True)
-    table.do("sam", Ask(seat=table.seat("cy")))
+    table.do("newcomer 1", Ask(seat=table.seat("cy")))
     with pytest.raises(Refused, match="between rounds"):
-        table.order("admit", "sam")
+        table.order("admit", "newcomer 1")
 
 
 def test_in_mid_round_a_seat_goes_to_a_computer_or_back_to_its_owner_with_the_pad():

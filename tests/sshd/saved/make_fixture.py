@@ -1,0 +1,59 @@
+"""Write the fixture for a new saved format: a room in every phase of every game.
+
+    python -m tests.sshd.saved.make_fixture
+
+A fixture is written once, when its format is introduced, and never again.
+"""
+
+import tempfile
+from pathlib import Path
+
+from engine.headhackers.actions import Challenge, Clue, Jot, Verdict
+from engine.rooms.actions import AddBot, AddCard, End, Leave, Say
+from engine.rooms.table.house import House
+from sshd.store import FORMAT, open_store
+from tests.table import TripTable, builtin_library, hackers_table, trip_table
+from tui.look import Preferences
+
+
+def trip_rooms(house):
+    lobby = TripTable("trip", "ana", "bo", house=house, hipster=True)
+    lobby.do("ana", AddBot())
+    lobby.do("bo", AddCard(kind="questions", texts=("Tea?", "Yes", "No", "Later", "Coffee")))
+    trip_table("ana", "bo", "cy", house=house, chimera=True, timer="relaxed")
+    voting, reveal, paused, over = (trip_table("ana", "bo", "cy", house=house) for _ in range(4))
+    voting.lock("C")
+    voting.vote(bo="A")
+    reveal.reveal(bo="D")
+    paused.do("bo", Leave())
+    paused.do("cy", Leave())
+    over.play_round(bo="D")
+    over.do("ana", End())
+
+
+def hackers_rooms(house):
+    tables = (hackers_table("ana bo", "cy dee", house=house) for _ in range(6))
+    _, writing, guessing, reveal, paused, over = tables
+    writing.turn_card()
+    writing.do("ana", Clue(line=0, text="seldom"))
+    writing.do("ana", Jot(line=1, text="quick"))
+    writing.do("cy", Say(text="psst", channel="Blue"))
+    guessing.turn_card("skeleton")
+    guessing.write_pads()
+    reveal.reveal(guess="bones")
+    reveal.do("ana", Challenge(verdict=Verdict(kind="guess")))
+    paused.do("cy", Leave())
+    paused.do("dee", Leave())
+    over.play_round()
+    over.do("ana", End())
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, open_store(Path(folder)) as (store, _):
+        house = House(builtin_library(), "fixture", on_change=store.save)
+        trip_rooms(house)
+        hackers_rooms(house)
+        store.save_preferences("key-ana", Preferences(theme="light"))
+        lines = [f"PRAGMA user_version = {FORMAT};", *store.database.iterdump()]
+    with (Path(__file__).parent / f"format-{FORMAT}.sql").open("x", encoding="utf-8") as fixture:
+        fixture.write("\n".join(lines) + "\n")

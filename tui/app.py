@@ -1,6 +1,7 @@
 """The Textual app: it feeds keys to the desk, and puts the desk's canvas on the screen."""
 
 import asyncio
+import contextvars
 from collections.abc import Callable
 from pathlib import Path
 from typing import ClassVar
@@ -8,7 +9,6 @@ from typing import ClassVar
 from textual import events
 from textual.app import App
 from textual.geometry import Region
-from textual.message import Message
 from textual.screen import Screen
 from textual.strip import Strip
 
@@ -20,7 +20,9 @@ from tui.paint import ansi
 from tui.paint.canvas import Canvas
 
 
-class Stage(Screen[None]):
+# Textual's default styles and their variables go unused here, and would be
+# most of each player's objects.
+class Stage(Screen[None], inherit_css=False):
     """One Line API surface for the whole terminal, so nothing is ever laid out but on a resize."""
 
     canvas: Canvas | None = None
@@ -37,11 +39,7 @@ class Stage(Screen[None]):
         ]
 
 
-class Stale(Message):
-    """The screen may no longer show what it should."""
-
-
-class HeadGames(App[Exit]):
+class HeadGames(App[Exit], inherit_css=False):
     CSS_PATH = Path(__file__).parent / "styles" / "app.tcss"
     ENABLE_COMMAND_PALETTE: ClassVar[bool] = False  # its Screenshot writes a file on the host
     ALLOW_SELECT: ClassVar[bool] = False
@@ -53,27 +51,29 @@ class HeadGames(App[Exit]):
         self.write_through: Callable[[str], None] | None = None
         """Where to send changed cells directly, which spares them the wait for Textual's frame."""
         self._link = link
+        self._own_context: contextvars.Context | None = None
         self._stale = False
         self._alarm: asyncio.TimerHandle | None = None
 
     def get_default_screen(self) -> Screen[None]:
         return self.stage
 
+    def get_css_variables(self) -> dict[str, str]:
+        return {}
+
     def on_mount(self) -> None:
+        self._own_context = contextvars.copy_context()
         self._link.subscribe(self._queue_paint)
         self._paint()
 
     def on_unmount(self) -> None:
         self._link.subscribe(lambda: None)
+        self._own_context = None
         if self._alarm:
             self._alarm.cancel()
 
     def on_resize(self) -> None:
         self._queue_paint()
-
-    def on_stale(self) -> None:
-        self._stale = False
-        self._paint()
 
     async def on_event(self, event: events.Event) -> None:
         """All input goes to the desk. None reaches Textual's own bindings, such as Ctrl+Q."""
@@ -99,10 +99,20 @@ class HeadGames(App[Exit]):
     def repaint_all(self) -> None:
         self.stage.refresh()
 
+    def paint_if_stale(self) -> None:
+        if not (self._stale and self._own_context):
+            return
+        self._stale = False
+        try:
+            self._paint()
+        except Exception as error:
+            self.call_later(_raise, error)  # inside Textual, which then ends this app alone
+
     def _queue_paint(self) -> None:
-        """Called from other players' tasks too, so it only posts a message."""
-        if not self._stale:
-            self._stale = self.post_message(Stale())
+        """Called from other players' tasks too, where another app would be the active one."""
+        if self._own_context and not self._stale:
+            self._stale = True
+            asyncio.get_running_loop().call_soon(self.paint_if_stale, context=self._own_context)
 
     def _paint(self) -> None:
         stage, desk = self.stage, self.desk
@@ -121,3 +131,7 @@ class HeadGames(App[Exit]):
             self._alarm.cancel()
         if desk.wake_in is not None:
             self._alarm = asyncio.get_running_loop().call_later(desk.wake_in, self._queue_paint)
+
+
+def _raise(error: Exception) -> None:
+    raise error

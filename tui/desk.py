@@ -54,6 +54,8 @@ class Desk:
         self._appeared = self._typed = self._interrupted = -math.inf
         self._dialog: Dialog | None = None
         self._composer = Composer(self)
+        self._chatting_on: tuple[Canvas, View, Area] | None = None
+        """While only the chat box changes: the last frame, its view, and the box's place."""
         self._hidden = self._too_small = self._was_mine = False
         self._notice, self._notice_is_bad, self._notice_at = "", False, 0.0
         self._menus = RoomMenus(self, self._room)
@@ -75,6 +77,8 @@ class Desk:
             self._interrupted = -math.inf if key == "enter" else now
             return
         self._typed = now if self._focus() and key not in ("enter", "escape") else -math.inf
+        if self._notice or not (len(key) == 1 or key == "backspace"):
+            self._chatting_on = None
         self._notice = ""
         only_skips = (
             self._age() < self._page.suspense and key in ("enter", " ") and not self._focus()
@@ -101,12 +105,14 @@ class Desk:
 
     def paint(self, width: int, height: int) -> Canvas:
         self._catch_up()
+        if canvas := self._repaint_chat_box(width, height):
+            return canvas
         now, look = self.guest.now(), self.look()
         canvas = Canvas(width, height, blocks=look.glyphs == "unicode")
         self._too_small = width < MIN_WIDTH or height < MIN_HEIGHT
         if self._too_small:
             chrome.paint_too_small(canvas.area())
-            self.wake_in = None
+            self.wake_in = self._chatting_on = None
             return canvas
         area = canvas.area().middle(min(width, MAX_WIDTH), min(height, MAX_HEIGHT))
         scene = Scene(area.width, area.height, self._age(), self._hidden, self.guest.join_line)
@@ -126,6 +132,19 @@ class Desk:
             body.on_click("outside")
             self._dialog.paint(body)
         self.wake_in = self._next_change(scene, look, now)
+        at_rest = self._composer.box and not self._dialog and self.wake_in is None
+        self._chatting_on = (canvas, self._view, chat) if at_rest else None
+        return canvas
+
+    def _repaint_chat_box(self, width: int, height: int) -> Canvas | None:
+        """Most keys at a party are letters of chat, which leave the rest of the frame as it was."""
+        if self._chatting_on is None:
+            return None
+        last, view, box = self._chatting_on
+        if view is not self._view or (last.width, last.height) != (width, height):
+            return None
+        canvas = last.copy()
+        self._composer.paint(canvas.area().part(box.x, box.y, box.width, 1), hidden=self._hidden)
         return canvas
 
     def _focus(self) -> TextBox | None:

@@ -155,4 +155,4 @@ class TripView(Frozen):
     moves: tuple[TripMove, ...]
 
     def plays(self, rule: str) -> bool:
-        return any(each.name == rule for each in self.rules)
+        return bool(self.rules) and any(each.name == rule for each in self.rules)

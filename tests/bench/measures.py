@@ -47,6 +47,7 @@ async def _votes(module, players, *, chat, collect=False):
             "ms": [1000 * each for each in crowd.latencies(rooms, votes)],
             "memory": (memory(host) - before) / players,
             "bytes": max(sent),
+            "frame": max(len(data) for room in rooms for p in room for _, data in p.arrivals),
             "pauses": [
                 1000 * float(each) for each in re.findall(r"collection (\S+)", host.log[mark:])
             ],
@@ -82,6 +83,7 @@ async def hall():
     )
     report("256 players, memory for each", real["memory"], "MB", target=1)
     report("Bytes for a vote, mean at the terminal sent most", real["bytes"], "B", target=1000)
+    report("Bytes in the largest single update", real["frame"], "B")
 
 
 async def _quiet(rooms):

@@ -68,13 +68,13 @@ async def test_stdout_and_stderr_stay_the_hosts(party):
 
 async def test_one_guests_change_is_painted_by_each_guests_own_app(party, monkeypatch):
     painters = set()
-    paint = GuestApp.on_stale
+    paint = GuestApp.paint_if_stale
 
-    def on_stale(app):
+    def paint_if_stale(app):
         painters.add((app, active_app.get()))
         paint(app)
 
-    monkeypatch.setattr(GuestApp, "on_stale", on_stale, raising=False)
+    monkeypatch.setattr(GuestApp, "paint_if_stale", paint_if_stale)
     ana, bo = await party.room("trip", "ana", "bo", **SCREEN)
     ana.press("b")
     await bo.sees("Beep")

@@ -48,15 +48,16 @@ class Board:
         self.badges = {each.seat: people.badge(each) for each in view.former + view.members}
         self.flip = 0.0
         self.round: Round | None = None
-        self.ballots: tuple[Ballot, ...] = ()
+        ballots: tuple[Ballot, ...] = ()
         if isinstance(phase, RevealView):
             self.deal: Deal = phase.round.deal
-            self.ballots = phase.round.ballots
+            ballots = phase.round.ballots
             self.flip = scene.progress(0, FLIP_SECONDS)
             self.round = phase.round if self.flip == 1 else None
         else:
             self.deal = phase.deal
-            self.ballots = phase.ballots if isinstance(phase, VotingView) else ()
+            ballots = phase.ballots if isinstance(phase, VotingView) else ()
+        self.ballots = {ballot.seat: ballot for ballot in ballots}
 
     @property
     def defeated(self) -> int:
@@ -71,7 +72,9 @@ class Board:
             table, side = area.columns(REST, max(36, area.width // 5))
             rules = self._paint_rules(table)
             row, top, board = rules.rows(
-                0 if self.trip.plays("casual") else 3, area.height // 3, REST
+                0 if self.trip.plays("casual") else 3,
+                round(area.height * (0.38 if loud else 0.33)),
+                REST,
             )
             roster.paint_heads(row.inset(1), self.trip, self.defeated, self.deal.head_number)
             seats, chat = side.rows(len(players) + 2, REST)
@@ -90,9 +93,7 @@ class Board:
         if self.deal.character.is_unpicked:
             self._paint_pile(board.inset(1, 1).columns(REST, REST, REST, gap=2))
         else:
-            spots = [spot for half in board.rows(REST, REST) for spot in half.columns(REST, REST)]
-            for spot, answer in zip(spots, self._answers(), strict=True):
-                cards.paint_answer(spot, answer, loud=loud)
+            cards.paint_answers(board, tuple(self._answers()), loud=loud)
         roster.paint_roster(seats, players)
         paint_chat(chat, self.view, self.scene, self._pinned())
         self._paint_fanfare(board)
@@ -201,7 +202,7 @@ class Board:
     def _answers(self) -> list[cards.AnswerCard]:
         answers = []
         for option, answer in zip(OPTIONS, self.deal.question.options, strict=True):
-            voters = [ballot.seat for ballot in self.ballots if ballot.option == option]
+            voters = [seat for seat, ballot in self.ballots.items() if ballot.option == option]
             mark: cards.Mark = "chosen" if option == self.chosen else ""
             if self.round:
                 mark = "right" if option == self.round.answer else "wrong"
@@ -213,15 +214,14 @@ class Board:
             answers.append(cards.AnswerCard(option, answer.text, mark, members))
         return answers
 
-    def _players(self) -> list[roster.Seated]:
+    def _players(self) -> tuple[roster.Seated, ...]:
         rows = []
         for player in self.trip.players:
             count = self._chips(player)
             stack = roster.stack(self.trip, count) if player.status == "seated" else ""
             brief = stack if "$" in stack or not stack else str(count)
-            badge, is_you = self.badges[player.seat], player.seat == self.view.you
-            rows.append(roster.Seated(badge, stack, brief, self._doing(player), is_you))
-        return rows
+            rows.append(roster.Seated(self.badges[player.seat], stack, brief, self._doing(player)))
+        return tuple(rows)
 
     def _chips(self, player: PlayerView) -> int:
         if not isinstance(self.phase, RevealView) or self.round:
@@ -233,7 +233,7 @@ class Board:
     def _doing(self, player: PlayerView) -> Span:
         seat, round_ = player.seat, self.round
         presence = self.badges[seat].presence
-        vote = next((ballot for ballot in self.ballots if ballot.seat == seat), None)
+        vote = self.ballots.get(seat)
         if player.status != "seated":
             return ("volcano", ink.BAD) if player.status == "fallen" else ("joining", ink.DIM)
         if presence in ("away", "out"):

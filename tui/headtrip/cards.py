@@ -35,7 +35,7 @@ _BEATEN = (("#.#.#.#.#.#", "#..#...#..#", "#.#.#.#.#.#"), ("#...###...#", "#..#.
 Mark = Literal["", "chosen", "mine", "blocked", "right", "wrong"]
 _MARKS: dict[Mark, Span] = {
     "chosen": ("Private: your pick", ink.PRIVATE | ink.BOLD),
-    "mine": ("your vote", ink.TEXT | ink.BOLD),
+    "mine": (" your vote ", ink.pill(ink.TEXT)),
     "blocked": ("blocked", ink.DIM),
     "right": ("✓ the answer", ink.GOOD | ink.BOLD),
 }
@@ -102,11 +102,18 @@ def paint_question(
 
 
 @panel
-def paint_answer(area: Area, answer: AnswerCard, *, loud: bool) -> None:
+def paint_answers(area: Area, answers: tuple[AnswerCard, ...], *, loud: bool) -> None:
+    spots = [spot for half in area.rows(REST, REST) for spot in half.columns(REST, REST)]
+    for spot, answer in zip(spots, answers, strict=True):
+        _paint_answer(spot, answer, loud=loud)
+
+
+@panel
+def _paint_answer(area: Area, answer: AnswerCard, *, loud: bool) -> None:
     area.on_click(answer.option.lower())
     mark = [(" ", 0), _MARKS[answer.mark]] if answer.mark in _MARKS else []
     ground = ink.VEIL if answer.mark == "chosen" else ink.PANEL
-    thick = answer.mark in ("chosen", "mine", "right")
+    thick = answer.mark in ("chosen", "right")
     letter = (f" {answer.option} ", ink.pill(answer.hue))
     inner = area.box(
         letter,

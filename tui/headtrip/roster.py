@@ -19,7 +19,6 @@ class Seated(NamedTuple):
     brief: str
     """The stack as a number, for a small screen."""
     doing: Span
-    is_you: bool
 
 
 def stack(trip: TripView, count: int) -> str:
@@ -30,7 +29,8 @@ def stack(trip: TripView, count: int) -> str:
     return "●" * count if 0 < count <= 5 else f"●x{count}" if count else "–"
 
 
-def paint_roster(area: Area, players: Sequence[Seated]) -> None:
+@panel
+def paint_roster(area: Area, players: tuple[Seated, ...]) -> None:
     boxed = len(players) <= (1 + (area.width > 40)) * (area.height - 2)
     inner = area.box(("Players", ink.DIM)) if boxed else area.inset(1)
     inner.on_click("p")
@@ -50,7 +50,7 @@ def _paint_player(row: Area, player: Seated, name_room: int, doing_room: int) ->
     badge = player.badge
     marked = badge.presence in ("bot", "stand-in") and name_room >= width(badge.name) + 6
     name, hue = badge.tag(name_room)
-    row.spans(0, 0, [(name, hue | ink.BOLD * player.is_you), (" bot" * marked, ink.DIM)])
+    row.spans(0, 0, [(name, hue), (" bot" * marked, ink.DIM)])
     row.put(name_room + 1, 0, player.stack, ink.GOLD)
     row.right(0, (player.doing[0][:doing_room], player.doing[1]))
 
@@ -63,8 +63,7 @@ def small_roster(players: Sequence[Seated], room: int, rows: int) -> list[list[S
             label = f"{each.badge.tag(length)[0]} " if length > 1 else each.badge.symbol
             away = each.badge.presence in ("away", "out")
             note = (f" {each.badge.presence}" if length > 1 else "?") * away
-            style = each.badge.hue | ink.BOLD * each.is_you
-            items.append([(label, style), (each.brief, ink.GOLD), (note, ink.BAD)])
+            items.append([(label, each.badge.hue), (each.brief, ink.GOLD), (note, ink.BAD)])
         laid = flow(items, room)
         if len(laid) <= rows and all(span_width(row) <= room for row in laid):
             break

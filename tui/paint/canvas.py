@@ -1,5 +1,6 @@
 """A grid of cells, and rectangles of it to draw in."""
 
+import copy
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -29,6 +30,11 @@ class Canvas:
 
     def area(self) -> "Area":
         return Area(self, 0, 0, self.width, self.height, ink.PAGE)
+
+    def copy(self) -> "Canvas":
+        twin = copy.copy(self)
+        twin.chars, twin.inks, twin.zones = [*self.chars], [*self.inks], [*self.zones]
+        return twin
 
     def splice(self, x: int, y: int, chars: str, inks: str) -> None:
         row, end = self.chars[y], x + len(chars)

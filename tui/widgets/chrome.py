@@ -11,7 +11,7 @@ from tui.paint.cells import shorten, span_width, width, wrap
 from tui.paint.ink import Span
 from tui.paint.panels import panel
 from tui.widgets.controls import Control, Prompt
-from tui.widgets.people import tag
+from tui.widgets.people import Badge, badge
 from tui.widgets.scene import Scene
 
 Key = tuple[str, str, str]
@@ -19,27 +19,39 @@ Key = tuple[str, str, str]
 
 
 def paint_header(area: Area, view: View, status: Sequence[Span], scene: Scene, now: float) -> None:
-    bar = area.fill(ink.BAR)
     if not isinstance(view, RoomView):
-        bar.put(0, 0, " HEAD GAMES ", ink.pill(ink.ACCENT))
-        bar.right(0, (f"you: {shorten(view.name, 18)} ", ink.TEXT))
+        title = ((" HEAD GAMES ", ink.pill(ink.ACCENT)),)
+        _paint_bar(area, title, (), ((f"you: {shorten(view.name, 18)} ", ink.TEXT),), None)
         return
-    x = 0 if scene.small else bar.put(0, 0, f" {view.title.upper()} ", ink.pill(ink.ACCENT))
-    x = bar.spans(x, 0, [(" Room ", ink.DIM), (view.code, ink.TEXT | ink.BOLD)])
-    right: list[Span] = []
+    left = [] if scene.small else [(f" {view.title.upper()} ", ink.pill(ink.ACCENT))]
+    left += [(" Room ", ink.DIM), (view.code, ink.TEXT | ink.BOLD)]
+    right: tuple[Span, ...] = ()
     if view.paused:
-        right = [(" PAUSED ", ink.pill(ink.GOLD)), (" ", 0)]
+        right = ((" PAUSED ", ink.pill(ink.GOLD)), (" ", 0))
     elif view.clock:
         seconds = math.ceil(view.clock.remaining(now))
         urgency = ink.BAD if seconds <= 10 else ink.CYAN
-        right = [(f" {seconds // 60}:{seconds % 60:02} ", ink.pill(urgency)), (" ", 0)]
-    room = bar.width - x - span_width(status) - span_width(right) - 4
-    if view.you and room >= 4:
-        name, hue = tag(view.member(view.you), room)
-        right += [("you: ", ink.DIM)] if room >= width(name) + 5 else []
-        right += [(name, hue | ink.BOLD), (" ", 0)]
+        right = ((f" {seconds // 60}:{seconds % 60:02} ", ink.pill(urgency)), (" ", 0))
+    you = badge(view.member(view.you)) if view.you else None
+    _paint_bar(area, tuple(left), tuple(status), right, you)
+
+
+@panel
+def _paint_bar(
+    area: Area,
+    left: tuple[Span, ...],
+    middle: tuple[Span, ...],
+    right: tuple[Span, ...],
+    you: Badge | None,
+) -> None:
+    bar = area.fill(ink.BAR)
+    x = bar.spans(0, 0, left)
+    room = bar.width - x - span_width(middle) - span_width(right) - 4
+    if you and room >= 4:
+        name, hue = you.tag(room)
+        right += (("you: " * (room >= width(name) + 5), ink.DIM), (name, hue | ink.BOLD), (" ", 0))
     end = bar.right(0, *right)
-    bar.part(x + 1, 0, max(end - x - 2, 0)).centre(0, *status)
+    bar.part(x + 1, 0, max(end - x - 2, 0)).centre(0, *middle)
 
 
 def prompt_rows(prompt: Prompt, room: int) -> tuple[str, ...]:

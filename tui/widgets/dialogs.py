@@ -40,7 +40,7 @@ class Item:
     label: str
     run: Callable[[], object] = lambda: None
     key: str = ""
-    """Its own key, if it isn't to be numbered."""
+    """Its own key. With "" it is numbered, and with " " it has none."""
     stay: bool = False
 
 
@@ -93,7 +93,7 @@ class Menu(Dialog):
             return False
         if key.startswith("item "):
             self._cursor = int(key.removeprefix("item "))
-        elif key in keys and key != "enter":
+        elif key in keys and key not in ("enter", " "):
             self._cursor = keys.index(key)
         elif key not in ("enter", " "):
             return False

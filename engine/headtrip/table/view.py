@@ -1,5 +1,7 @@
 """Building one seat's view of Head Trip from the fields that it may know."""
 
+from functools import lru_cache
+
 from engine.game import Company
 from engine.headtrip.actions import Flagged
 from engine.headtrip.table import dealing, legal, recap, settling
@@ -22,6 +24,10 @@ from engine.model import Seat
 
 _FLAGGABLE: tuple[Flagged, ...] = ("question", "head")
 
+# The same few are in every seat's view after every vote, and slower to make than to look up.
+_player = lru_cache(maxsize=1024)(PlayerView)
+_ballot = lru_cache(maxsize=1024)(Ballot)
+
 
 def view(trip: Trip, seat: Seat | None, company: Company) -> TripView:
     narrator = trip.narrator if trip.narrator in company.people else company.leader
@@ -31,7 +37,7 @@ def view(trip: Trip, seat: Seat | None, company: Company) -> TripView:
         rules=tuple(rule for rule in SWITCHES if trip.plays(rule)) if trip.rules else (),
         narrator=narrator if trip.plays(WRIGHT) else None,
         players=tuple(
-            PlayerView(seat=each, chips=player.chips, status=player.status)
+            _player(seat=each, chips=player.chips, status=player.status)
             for each, player in trip.players.items()
             if player.status != "gone"
         ),
@@ -55,7 +61,7 @@ def _phase(
             return VotingView(
                 deal=phase.deal,
                 ballots=tuple(
-                    Ballot(seat=voter, option=phase.votes.get(voter))
+                    _ballot(seat=voter, option=phase.votes.get(voter))
                     for voter in voters(trip, phase.deal.tripper, company)
                 ),
                 blocked=legal.blocked(trip, phase, seat),

@@ -14,7 +14,7 @@ from engine.model import Seat
 from engine.rooms.actions import Say
 from engine.rooms.views import RoomView
 
-QUIRK = 0.3
+QUIRK = 0.45
 """How far a player's own reading strays from the traits. At 0 they would all be one player."""
 PERSON_PULL, COMPUTER_PULL = 0.35, 0.1
 """What another voter's chip adds to an answer. It counts treble when all must agree."""

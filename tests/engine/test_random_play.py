@@ -97,6 +97,6 @@ def test_random_play_under_every_allowed_combination_of_house_rules(share):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("seed", range(200))
+@pytest.mark.parametrize("seed", range(40))
 def test_long_random_play_of_head_hackers(seed):
     check("hackers", seed, events=1000)

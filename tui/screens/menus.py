@@ -62,7 +62,9 @@ class RoomMenus:
                     "x", "seat request" if asking else "skip or replace", self._deal_with_holdups
                 )
             )
-        if view.play and view.play.phase.kind == "paused":
+        teams = [member.team for member in view.members if member.team]
+        short_handed = any(teams.count(team) == 1 for team in teams)
+        if view.play and (view.play.phase.kind == "paused" or short_handed):
             controls += [Control("b", "add bot", partial(send, a)) for a in view.offers(AddBot)]
         return controls + [Control("v", "take a seat", partial(send, a)) for a in view.offers(Sit)]
 

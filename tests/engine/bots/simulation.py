@@ -1,9 +1,5 @@
-"""Whole games between computer players, on a pretend clock.
+"""Whole games between computer players, on a pretend clock."""
 
-python -m tests.engine.bots.simulation [GAMES]
-"""
-
-import sys
 from collections import Counter
 from random import Random
 
@@ -89,11 +85,3 @@ def with_house_rules(games):
     return sum(
         play("trip", n, 2 + n % 6, rules).kind == "over" for n, rules in enumerate(rule_sets)
     )
-
-
-if __name__ == "__main__":
-    count = int(sys.argv[1]) if sys.argv[1:] else 500
-    for title, figures in (("Head Trip", trip_figures), ("Head Hackers", hackers_figures)):
-        shares = ", ".join(f"{name} {share:.1%}" for name, share in figures(count).items())
-        print(f"{title}: {count} games finished; {shares}", flush=True)
-    print(f"Head Trip with house rules: {with_house_rules(count)} games finished")

@@ -133,12 +133,13 @@ def test_they_do_nothing_while_the_game_is_paused():
 
 @pytest.mark.soak
 def test_five_hundred_games_of_head_trip_match_well_above_chance_and_are_no_clones():
-    assert 0.45 <= simulation.trip_figures(500)["votes that match"] <= 0.70
+    print(figures := simulation.trip_figures(500))
+    assert 0.45 <= figures["votes that match"] <= 0.70
 
 
 @pytest.mark.soak
 def test_five_hundred_games_of_head_hackers_are_mostly_guessed_and_partly_hacked():
-    figures = simulation.hackers_figures(500)
+    print(figures := simulation.hackers_figures(500))
     assert 0.60 <= figures["words guessed"] <= 0.90
     assert 0.20 <= figures["clues hacked"] <= 0.60
 

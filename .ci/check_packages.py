@@ -71,7 +71,7 @@ def check_plays(wheel, scratch):
     cards = json.loads(run(programs / "headgames", "cards", "--json", cwd=elsewhere))
     assert len(cards["words"]) >= 1200
     flags = ("--port", "0", "--keys", "keys", "--data", "data")
-    moves = "set first-team Red\nstart\nwrite\nclues seldom quickly perhaps\n"
+    moves = "set first-team Red\nstart\nwrite\nclues seldom hardly perhaps\n"
     played = run(programs / "headgames", "play", "hackers", *flags, input=moves, cwd=elsewhere)
     assert "Red has locked" in played, played
     run(programs / "python", "-c", SMOKE_TEST, cwd=elsewhere)

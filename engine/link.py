@@ -77,6 +77,8 @@ View = HallView | RoomView
 class Link(Protocol):
     def view(self) -> View: ...
 
+    def rooms(self) -> tuple[Listing, ...]: ...
+
     def send(self, action: Action | HallAction) -> None:
         """Carry out the action, or raise `Refused`."""
 

@@ -24,9 +24,9 @@ class Computers:
         self._running: dict[str, dict[Seat, tuple[asyncio.Task[None], asyncio.Event]]] = {}
 
     def sync(self, code: str) -> None:
-        """Start, wake or stop a room's computer players. They play only while people are there."""
+        """Start, wake or stop a room's computer players. They play only for an audience."""
         room = self._house.rooms.get(code)
-        live = room is not None and room.running and room.people
+        live = room is not None and room.running and room.acting_leader is not None
         seats = [member.seat for member in room.players if member.computer] if room and live else []
         running = self._running.pop(code, {})
         for seat in running.keys() - seats:

@@ -26,6 +26,7 @@ class Door:
         self.config = config
         self.welcome = welcome
         self.connections: set[asyncssh.SSHServerConnection] = set()
+        self.turning_away: set[asyncssh.SSHServerConnection] = set()
         self.addresses: Counter[str] = Counter()
         self.channels: set[Channel] = set()
         self.wrong_passwords = limits.ByAddress(limits.WRONG_GUESSES)
@@ -55,34 +56,34 @@ class Doorman(asyncssh.SSHServer):
         self._password = door.config.password
         self._channels: set[Channel] = set()
         self._greeted = False
+        self._login = ""
+        self._listed: asyncssh.SSHAuthorizedKeys | None = asyncssh.SSHAuthorizedKeys()
         self._offered: asyncssh.SSHKey | None = None
         self._proven: asyncssh.SSHKey | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
         self._address = (conn.get_extra_info("peername") or ("unknown",))[0]
-        if refusal := self._door.refusal(self._address):
-            if self._door.refusals_logged.take():
-                log.warning("Turned away %s: %s", self._address, refusal)
-            # After the version line has gone, or the client can't read the reason.
-            asyncio.get_running_loop().call_soon(
-                conn.disconnect, asyncssh.DISC_TOO_MANY_CONNECTIONS, refusal
-            )
+        self._refusal = self._door.refusal(self._address)
+        asyncssh_private.ration(conn)
+        if self._refusal:
+            self._turn_away()
             return
         self._door.connections.add(conn)
         self._door.addresses[self._address] += 1
-        asyncssh_private.ration(conn)
         asyncssh_private.ask_for_more(conn, self._still_needs_password)
-        self._start_over("")
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self._door.turning_away.discard(self._connection)
         if self._connection in self._door.connections:
             self._door.connections.remove(self._connection)
             self._door.addresses -= Counter([self._address])
 
     def begin_auth(self, username: str) -> bool:
         self._start_over(username)
-        if not self._greeted:
+        if self._refusal:
+            self._connection.disconnect(asyncssh.DISC_TOO_MANY_CONNECTIONS, self._refusal)
+        elif not self._greeted:
             self._greeted = True
             self._connection.send_auth_banner(BANNER)
         return True
@@ -132,6 +133,15 @@ class Doorman(asyncssh.SSHServer):
         return Channel(
             lambda channel: door.welcome(channel, identity), self._channels, door.channels
         )
+
+    def _turn_away(self) -> None:
+        """The reason waits for the login. Sooner, it is lost if the client is still writing."""
+        door = self._door
+        if door.refusals_logged.take():
+            log.warning("Turned away %s: %s", self._address, self._refusal)
+        door.turning_away.add(self._connection)
+        patience = limits.REFUSAL_SECONDS if len(door.turning_away) <= limits.MAX_REFUSALS else 0
+        asyncio.get_running_loop().call_later(patience, self._connection.abort)
 
     def _start_over(self, login: str) -> None:
         """A client may change its login name between tries. Nothing proved so far carries over."""

@@ -34,7 +34,7 @@ class Host:
         clock: Callable[[], float] = time.time,
     ) -> None:
         dice = secrets.token_hex(16) if seed is None else str(seed)
-        self.house = House(library, dice, saved.rooms, saved.discards, self._changed)
+        self.house = House(library, dice, saved.rooms, saved.discards, self._changed, clock())
         self.now = clock
         self.wrong_codes = limits.ByAddress(limits.WRONG_GUESSES)
         self.wrong_rooms = limits.ByAddress(limits.WRONG_ROOMS)

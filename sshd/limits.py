@@ -14,6 +14,8 @@ MAX_CONNECTIONS = 512
 MAX_PER_ADDRESS = 300
 MAX_CHANNELS = 16
 LOGIN_SECONDS = 120
+MAX_REFUSALS, REFUSAL_SECONDS = 32, 10
+"""How many connections past a limit are kept to be told why, and for how long."""
 
 # A silent connection is given up at the fourth interval: 28 seconds.
 KEEPALIVE_SECONDS = 7

@@ -48,12 +48,13 @@ class Lines:
             text = text.removeprefix("\n")
         self._after_return = text.endswith("\r")
         *whole, partial = _LINE_END.split(text)
+        echo = []
         for part in whole:
-            self._type(part)
-            if self._terminal.term is not None:
-                self._terminal.write_line("")
+            echo += [self._type(part), "\r\n"]
             self._finish_line()
-        self._type(partial)
+        echo.append(self._type(partial))
+        if self._terminal.term is not None and not self._terminal.behind:
+            self._terminal.write("".join(echo))
         if len(self._lines) > QUEUED:
             self._terminal.set_reading(False)
 
@@ -71,10 +72,11 @@ class Lines:
         self._typing = ""
         self._arrived.set()
 
-    def _type(self, text: str) -> None:
+    def _type(self, text: str) -> str:
+        """Add to the line, and return what to echo."""
         if self._terminal.term is None:
             self._typing = (self._typing + text)[: limits.MAX_LINE + 1]
-            return
+            return ""
         echo = []
         for char in _KEY_CODE.sub("", text[: 2 * limits.MAX_LINE]):
             if char in "\x03\x04":
@@ -86,5 +88,4 @@ class Lines:
             elif char.isprintable() and len(self._typing) <= limits.MAX_LINE:
                 echo.append(char)
                 self._typing += char
-        if not self._terminal.behind:
-            self._terminal.write("".join(echo))
+        return "".join(echo)

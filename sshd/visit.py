@@ -17,21 +17,34 @@ from engine.link import (
     WhichSeat,
 )  # fmt: skip
 from engine.model import Refused, Seat, refuse
-from engine.rooms.actions import MAX_NAME, Action, Ask, Leave, Pause, React, Rename, Say, Sit
+from engine.rooms.actions import (
+    MAX_NAME,
+    Action,
+    Ask,
+    GoFirst,
+    Leave,
+    Pause,
+    React,
+    Rename,
+    Say,
+    Sit,
+)
 from engine.rooms.table import door
 from engine.rooms.table.state import Guest, Member, Room
+from engine.rooms.views import Listing
 from engine.text import clean
 from sshd import limits
 from sshd.host import Host
 from sshd.identity import Identity, code_hash, new_rejoin_code
 
-_NOISY = (Say, React, Rename, Pause, Sit, Ask)
+_NOISY = (Say, React, Rename, Pause, Sit, Ask, GoFirst)
 
 
 class Visit:
     def __init__(self, host: Host, identity: Identity) -> None:
         self.identity = identity
         self.rejoin_code = new_rejoin_code()
+        self._codes: tuple[str, ...] = (code_hash(self.rejoin_code),)
         self._host = host
         self._house = host.house
         self._id = secrets.token_hex(8)
@@ -51,6 +64,9 @@ class Visit:
 
     def view(self) -> View:
         return self._view
+
+    def rooms(self) -> tuple[Listing, ...]:
+        return self._host.listings()
 
     def subscribe(self, on_change: Callable[[], None]) -> None:
         self._on_change = on_change
@@ -100,7 +116,7 @@ class Visit:
             return self._house.views(self._room).of(self._seat())
         return HallView(
             name=self._name[: 2 * MAX_NAME],
-            rooms=self._host.listings(),
+            rooms=self.rooms(),
             question=self._question,
             notice=self._notice,
         )
@@ -159,13 +175,14 @@ class Visit:
         room = self._find(action.code) if isinstance(action, Enter) else None
         if action is None or (room and action.verb != "tv" and self._reclaim(room.code)):
             return
+        owner = door.named(room, self._name) if room and action.verb != "tv" else None
+        may_ask = owner is not None and owner.away
         if room:
-            refuse(door.entry_problem(room, self._guest()))
+            refuse(door.entry_problem(room, self._guest(), asking=may_ask))
         if room and action.verb == "tv":
             self._move(room.code, tv=True)
         elif problem := door.name_problem(self._name, room):
-            owner = door.named(room, self._name) if room else None
-            self._question = NameNeeded(why=problem, may_ask=bool(owner and owner.away))
+            self._question = NameNeeded(why=problem, may_ask=may_ask)
         elif isinstance(action, New):
             self._move(self._house.open(action.game, self._guest(), self._host.now()))
         elif room:
@@ -213,6 +230,7 @@ class Visit:
         match reply.verb, self._question, self._pending:
             case "cancel", _, _:
                 self._question = self._pending = None
+                self._someone_else = False
             case "another", WhichSeat(), _:
                 self._someone_else = True
                 self._carry_on()
@@ -233,9 +251,8 @@ class Visit:
         if owner is None or not owner.away:
             raise Refused("That seat isn't free to ask for.")
         guest = self._guest().but(name=f"{self._name[: MAX_NAME - 1]}?")
-        self._house.enter(room.code, guest, self._host.now(), watch=True)
+        self._house.enter(room.code, guest, self._host.now(), watch=True, asks_for=owner.seat)
         self._move(room.code)
-        self._in_room(Ask(seat=owner.seat))
 
     def _rejoin(self, code: str) -> None:
         tries = self._host.wrong_codes[self.identity.address]
@@ -245,6 +262,7 @@ class Visit:
         for room in sorted(self._house.rooms.values(), key=lambda room: -room.touched):
             for member in room.members.values():
                 if wanted in member.codes:
+                    self._codes = (wanted, self._codes[-1])
                     self._take(room, member)
                     return
         tries.take()
@@ -267,6 +285,6 @@ class Visit:
             connection=self._id,
             name=self._name,
             person=self.identity.person,
-            code=code_hash(self.rejoin_code),
+            codes=self._codes,
             mark=self.identity.mark,
         )

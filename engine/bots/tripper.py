@@ -108,7 +108,7 @@ class Tripper:
         if awards := view.offers(Award):
             poorest = min(awards, key=lambda each: (_chips(trip, each.seat), each.seat == view.you))
             return Intent(view.playing(poorest), after=chance.uniform(2, 3))
-        if deal.tripper == view.you and "explain" not in done:
+        if deal.tripper == view.you and "explain" not in done and view.offers(Say):
             why = remarks.explanation(answer, self._fits(view, deal)[answer].trait, chance)
             why = remarks.only_b(chance) if trip.plays("break") else why
             return Intent(Say(text=why), after=1.5, once="explain")

@@ -12,7 +12,7 @@ from engine.rooms import actions as room
 from tests.table import Table, guest
 
 # Legal whatever the secret, so that what the referee says can't differ between two secrets.
-NEUTRAL = ("seldom", "quickly", "perhaps", "awfully", "nobody")
+NEUTRAL = ("seldom", "hardly", "perhaps", "awfully", "nobody")
 JUNK = ("", "two words", "[/oops]", "x" * 300, "seldomm", "\x1b[2J", "花")
 DISRUPTIVE = {"leave", "stand", "kick", "ban", "end", "pause", "mute", "lead", "withdraw", "unlock"}
 

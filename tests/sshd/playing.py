@@ -5,7 +5,7 @@ import re
 from tests.clients import eventually
 
 # None is in a built-in word or made from one, so they are legal whatever the secret.
-CLUES = ("seldom", "quickly", "perhaps")
+CLUES = ("seldom", "hardly", "perhaps")
 HACKS = ("seldom", "awfully", "nobody")
 
 

@@ -57,14 +57,14 @@ async def test_a_screen_comes_back_to_its_half_written_pad(party):
     guests = await party.room("hackers", "ana", "bo", "cy", "dee", size=(80, 24))
     guests[0].press("enter")
     writer, _, secret = await playing.open_hackers_round(guests)
-    writer.press("seldom", "enter", "quick")
-    await writer.sees("2 quick")
+    writer.press("seldom", "enter", "hard")
+    await writer.sees("2 hard")
     writer.vanish()
     await eventually(lambda: len(party.rooms[party.code].people) == 3)
     back = await party.guest(writer.name, size=(80, 24))
     await back.sees(f"Secret Word: {secret}")
     back.press("ly")
-    await back.sees("seldom.*2 quickly")
+    await back.sees("seldom.*2 hardly")
 
 
 async def test_a_keyless_guest_gets_the_code_in_their_scrollback_and_types_it_to_return(party):
@@ -171,3 +171,52 @@ async def test_computers_stand_in_for_an_away_leader_and_the_game_finishes(party
     back = await (await party.guest("ana")).do()
     assert back["leader"] == back["you"]
     assert not back["members"][0]["computer"]
+
+
+async def returned(party, guest, name, command=None, **options):
+    guest.vanish()
+    await eventually(lambda: any(m.away for m in party.rooms[party.code].members.values()))
+    back = await party.guest(name, command, **options)
+    return back, await back.do()
+
+
+async def test_a_rejoin_code_on_a_friends_laptop_leaves_the_seat_with_its_own_key(party):
+    _, cy = await party.room("trip", "ana", "cy")
+    await cy.do("code")
+    borrowed, view = await returned(party, cy, "dee", f"rejoin {await cy.rejoin_code()}")
+    assert view["you"] == "s2"
+    assert (await returned(party, borrowed, "dee"))[1]["kind"] == "hall"
+    assert (await (await party.guest("cy")).do())["you"] == "s2"
+
+
+async def test_a_rejoin_code_works_however_often_it_is_used(party):
+    _, bo = await party.room("trip", "ana", "bo", key=None)
+    bo, _ = await returned(party, bo, "bo", f"rejoin {await bo.rejoin_code()}", key=None)
+    second = f"rejoin {await bo.rejoin_code()}"
+    for _ in range(8):
+        bo, view = await returned(party, bo, "bo", second, key=None)
+        assert view["you"] == "s2"
+
+
+async def test_a_seat_can_be_asked_for_again_and_in_a_locked_room(party):
+    ana, bo = await party.room("trip", "ana", "bo", key=None)
+    await ana.do("set locked on")
+    asker, _ = await returned(party, bo, "bo", f"join {party.code}", key=None)
+    await asker.do("name eve")
+    assert "is locked" in asker.reply
+    await asker.do(f"name bo\njoin {party.code}\nask")
+    asker.vanish()
+    await eventually(lambda: len(party.rooms[party.code].members) == 2)
+    asker = await party.guest("bo", f"join {party.code}", key=None)
+    await asker.do("ask")
+    await ana.do("admit bo?")
+    assert (await asker.do("rooms"))["you"] == "s2"
+    assert f"Room {party.code}: Head Trip, in the lobby, locked" in asker.reply
+
+
+async def test_backing_out_of_being_another_player_keeps_the_right_to_the_seat(party):
+    (first,) = await party.room("trip", "ana")
+    second = await party.guest("ana")
+    await second.do(f"join {party.code}\ncancel")
+    assert (await second.do(f"join {party.code}"))["question"]["kind"] == "seat"
+    assert (await first.do())["kind"] == "room"

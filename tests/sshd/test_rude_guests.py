@@ -210,3 +210,15 @@ async def test_a_bug_in_one_room_ends_one_connection_and_logs_no_secret(party, m
     assert party.log.count("ValueError at") == 2
     assert "skeleton" not in party.log + cy.received.decode() + dee.text
     await still_playing(ana, bo, "unharmed")
+
+
+async def test_a_paste_of_many_lines_is_echoed_in_one_write_for_each_packet(party):
+    rude = await party.guest("rude", "plain", **SCREEN)
+    await eventually(lambda: b"Pick a game" in rude.received)
+    rude.send(b"y\n" * 50)
+    await eventually(lambda: b"y\r\n" * 50 in rude.received)
+    (channel,) = party.server.door.channels
+    writes = []
+    channel.write = writes.append
+    channel.data_received(b"n\n" * 5000, None)
+    assert writes == ["n\r\n" * 5000]

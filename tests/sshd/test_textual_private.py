@@ -100,7 +100,7 @@ async def test_no_app_is_left_alive_after_two_hundred_connections(party):
             guest.vanish()
         await stayer.do("\n".join(f"kick {name}" for name in names))
     await eventually(lambda: party.log.count("disconnected") == 200)
-    assert apps() == []
+    await eventually(lambda: not apps(), lambda: f"Still alive: {len(apps())}")
 
 
 async def test_no_key_link_or_download_does_anything_on_the_host(party, monkeypatch):

@@ -1,10 +1,12 @@
 """A view as sentences. Line mode prints those that weren't true of the view before."""
 
+from collections.abc import Sequence
+
 from engine.headhackers.actions import Challenge
 from engine.headhackers.views import RevealView
 from engine.headtrip.views import TripView, VotingView
 from engine.link import HallView, NameNeeded, View, WhichSeat
-from engine.rooms.views import RoomView
+from engine.rooms.views import Listing, RoomView
 from engine.text import counted
 from tui.games import GAMES
 from tui.headhackers.sentences import claim_of, game_of
@@ -97,11 +99,11 @@ def help_lines(view: View) -> list[str]:
     return [*(f"{commands.usage(w)}: {commands.IN_ROOM[w].about}." for w in words), anywhere]
 
 
-def rooms(view: HallView) -> list[str]:
+def rooms(listings: Sequence[Listing]) -> list[str]:
     return [
         f"Room {room.code}: {room.title}, {'playing' if room.started else 'in the lobby'}"
         f"{', locked' * room.locked}, with {', '.join(room.players) or 'nobody seated'}."
-        for room in view.rooms
+        for room in listings
     ]
 
 

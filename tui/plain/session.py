@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 
 from engine.headhackers.actions import Challenge, Clue, Clues, LockPad
-from engine.link import GiveName, HallView, Link, NameNeeded, View
+from engine.link import GiveName, HallView, Link, NameNeeded, Reply, View
 from engine.model import Refused
 from engine.rooms.actions import Play
 from engine.rooms.views import ChatLine, RoomView
@@ -76,7 +76,7 @@ class LineMode:
             same_room = isinstance(before, RoomView) and before.code == view.code
             self._say_chat(before if isinstance(before, RoomView) and same_room else None, view)
         elif not isinstance(before, HallView) and view.question is None:
-            self._say(narration.rooms(view))
+            self._say(narration.rooms(view.rooms))
         facts = narration.facts(view, hidden=self._hidden)
         self._say(fact for fact in facts if fact not in self._facts)
         self._facts = set(facts)
@@ -110,7 +110,9 @@ class LineMode:
                 return narration.help_lines(view)
             case "look":
                 self._facts = set()
-                return narration.rooms(view) if isinstance(view, HallView) else ()
+                return narration.rooms(view.rooms) if isinstance(view, HallView) else ()
+            case "rooms":
+                return narration.rooms(self._link.rooms()) or ["There are no rooms yet."]
             case "json":
                 return [view.model_dump_json()]
             case "rules":
@@ -128,8 +130,9 @@ class LineMode:
         return self._in_room(view, word, rest)
 
     def _in_hall(self, view: HallView, word: str, rest: str, line: str) -> Iterable[str]:
-        if word == "rooms":
-            return narration.rooms(view) or ["There are no rooms yet."]
+        if word == "leave":
+            self._link.send(Reply(verb="cancel"))
+            return ["You are in no room. Type quit to disconnect."]
         action = commands.hall_action(word, rest)
         known = word in commands.IN_ROOM or word == "who"
         if action is None and isinstance(view.question, NameNeeded) and not known:
@@ -147,7 +150,7 @@ class LineMode:
         if word == "challenge" and not rest and view.offers(Challenge):
             return narration.challenges(view)
         if word not in commands.IN_ROOM:
-            in_hall = word in commands.IN_HALL or word == "rooms"
+            in_hall = word in commands.IN_HALL
             raise Refused("Leave this room first." if in_hall else "No such command. Type help.")
         action = commands.room_action(view, word, rest)
         if isinstance(action, Play) and isinstance(action.move, Clue | Clues | LockPad):

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from engine.rooms.actions import Start, ToLobby
+from engine.rooms.actions import Agree, Start, ToLobby
 from engine.rooms.views import RoomView
 from engine.text import counted
 from tui.paint import ink, pixels
@@ -71,7 +71,10 @@ class RecapPage(RoomPage):
 
     def controls(self) -> list[Control]:
         view, send = self.view, self.clerk.send
-        controls = []
+        controls = [
+            Control("y", "I agree to the house rule", partial(send, each))
+            for each in view.offers(Agree)
+        ]
         if view.offers(ToLobby):
             # Offered even when it can't start, so that pressing it says why.
             controls.append(Control("r", "rematch", lambda: send(Start())))

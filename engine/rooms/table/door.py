@@ -10,8 +10,8 @@ from engine.rooms.table.state import Guest, Member, Room
 from engine.text import fold
 
 MAX_MEMBERS = 64
-CODES_KEPT = 4
-"""Each connection prints a new rejoin code, and the ones just above it should still work."""
+CODES_KEPT = 3
+"""Each connection gets a new rejoin code. This many recent ones work, and always the first."""
 
 BOT_NAMES = (
     "Beep", "Cog", "Dot", "Fizz", "Gizmo", "Hex", "Jolt", "Kilo", "Nano", "Pixel", "Rivet",
@@ -35,10 +35,11 @@ def named(room: Room, name: str) -> Member | None:
     )
 
 
-def entry_problem(room: Room, guest: Guest) -> str | None:
+def entry_problem(room: Room, guest: Guest, *, asking: bool = False) -> str | None:
+    """A lock doesn't keep out someone who has come only to ask for their old seat."""
     if guest.mark in room.banned:
         return f"You are banned from room {room.code}."
-    return f"Room {room.code} is locked." if LOCKED.is_on(room.choices) else None
+    return f"Room {room.code} is locked." if LOCKED.is_on(room.choices) and not asking else None
 
 
 def seat_problem(room: Room) -> str | None:
@@ -46,16 +47,23 @@ def seat_problem(room: Room) -> str | None:
     return f"All {room.rules.max_seats} seats are taken." if full else None
 
 
-def enter(room: Room, guest: Guest, at: Moment, *, watch: bool) -> Room:
-    refuse(entry_problem(room, guest) or name_problem(guest.name, room))
+def enter(
+    room: Room, guest: Guest, at: Moment, *, watch: bool, asks_for: Seat | None = None
+) -> Room:
+    refuse(
+        entry_problem(room, guest, asking=asks_for is not None) or name_problem(guest.name, room)
+    )
     stranger = room.running and room.acting_leader is None
     room, member = _new_member(room, guest.name, _former_seat(room, guest))
     playing = not watch and not seat_problem(room)
-    member = _held_by(member, guest).but(playing=playing, stranger=stranger)
+    member = _held_by(member, guest).but(
+        person=guest.person, playing=playing, stranger=stranger, wants=asks_for
+    )
     if room.talk(None).sealed:
         alias = next(name for n in count(1) if not named(room, name := f"newcomer {n}"))
         member = member.but(name=alias, withheld=member.name)
-    at.news.append(f"{member.name} {'joins' if playing else 'is watching'}.")
+    doing = f"asks for the seat of {room.members[asks_for].name}" if asks_for else "is watching"
+    at.news.append(f"{member.name} {'joins' if playing else doing}.")
     return room.with_member(member).but(leader=room.leader or member.seat)
 
 
@@ -67,8 +75,19 @@ def add_bot(room: Room, at: Moment, team: int | None = None) -> Room:
 
 
 def come_back(room: Room, seat: Seat, guest: Guest) -> Room:
-    """Put a guest in a seat. The caller has proof that it is theirs."""
+    """Put a guest in a seat. The caller has proof that it is theirs.
+
+    It stays with the key that it had: the one in use may be a friend's, on a borrowed laptop.
+    """
     return room.with_member(_held_by(room.members[seat], guest))
+
+
+def drop(room: Room, seat: Seat) -> Room:
+    """A seat is kept for whoever drops out, unless they had come only to ask for another."""
+    member = room.members[seat]
+    if member.wants and not member.playing and seat != room.leader:
+        return _without(room, seat)
+    return room.changing(seat, connection=None)
 
 
 def admit(room: Room, seat: Seat, at: Moment) -> Room:
@@ -114,8 +133,10 @@ def _without(room: Room, seat: Seat) -> Room:
 def _former_seat(room: Room, guest: Guest) -> Seat | None:
     """The seat that this guest gave up, so that leaving and joining again gains them nothing."""
     for member in reversed(room.former.values()):
-        same = fold(member.name) == fold(guest.name) or (
-            guest.person is not None and member.person == guest.person
+        same = (
+            member.person == guest.person
+            if member.person
+            else fold(member.name) == fold(guest.name)
         )
         if same and not member.bot:
             return member.seat
@@ -124,7 +145,14 @@ def _former_seat(room: Room, guest: Guest) -> Seat | None:
 
 def _new_member(room: Room, name: str, seat: Seat | None = None) -> tuple[Room, Member]:
     if len(room.members) >= MAX_MEMBERS:
-        raise Refused(f"Room {room.code} is full.")
+        gone = [
+            m.seat
+            for m in room.members.values()
+            if m.away and not m.playing and m.seat != room.leader
+        ]
+        if not gone:
+            raise Refused(f"Room {room.code} is full.")
+        room = _without(room, gone[0])
     muted = seat is not None and room.former[seat].muted
     if seat is None:
         room = room.but(seats_made=room.seats_made + 1)
@@ -138,8 +166,7 @@ def _new_member(room: Room, name: str, seat: Seat | None = None) -> tuple[Room, 
 def _held_by(member: Member, guest: Guest) -> Member:
     return member.but(
         connection=guest.connection,
-        person=guest.person or member.person,
-        codes=(*member.codes[-CODES_KEPT + 1 :], guest.code),
+        codes=tuple(dict.fromkeys([*member.codes[:1], *member.codes[-CODES_KEPT:], *guest.codes])),
         mark=guest.mark,
         out=False,
         stand_in=False,

@@ -40,9 +40,10 @@ class House:
         rooms: Iterable[Room] = (),
         discards: Discards | None = None,
         on_change: Callable[[Change], None] = lambda _: None,
+        now: float = 0.0,
     ) -> None:
         self.library = library
-        self.rooms = {room.code: _unplugged(room) for room in rooms}
+        self.rooms = {room.code: _unplugged(room, now) for room in rooms}
         self.discards = discards or no_discards()
         self._dice = Dice(seed)
         self._on_change = on_change
@@ -69,9 +70,19 @@ class House:
         self._change(room, now, lambda room, at: door.enter(room, guest, at, watch=False))
         return code
 
-    def enter(self, code: str, guest: Guest, now: float, *, watch: bool = False) -> None:
+    def enter(
+        self,
+        code: str,
+        guest: Guest,
+        now: float,
+        *,
+        watch: bool = False,
+        asks_for: Seat | None = None,
+    ) -> None:
         self._change(
-            self.room(code), now, lambda room, at: door.enter(room, guest, at, watch=watch)
+            self.room(code),
+            now,
+            lambda room, at: door.enter(room, guest, at, watch=watch, asks_for=asks_for),
         )
 
     def come_back(self, code: str, seat: Seat, guest: Guest, now: float) -> None:
@@ -81,7 +92,7 @@ class House:
         """The seat's connection has ended. The seat is kept."""
 
         def dropped(room: Room, at: Moment) -> Room:
-            return upkeep.without_waiting(room.changing(seat, connection=None), at)
+            return upkeep.without_waiting(door.drop(room, seat), at)
 
         self._change(self.room(code), now, dropped)
 
@@ -150,7 +161,8 @@ def _kept_until(room: Room) -> float:
     return room.touched + (GAME_KEPT if room.running else LOBBY_KEPT)
 
 
-def _unplugged(room: Room) -> Room:
+def _unplugged(room: Room, now: float) -> Room:
     """A saved room: nobody is connected yet, and its timer will start afresh."""
     members = {seat: member.but(connection=None) for seat, member in room.members.items()}
-    return room.but(members=members, clock=None)
+    touched = max(room.touched, now) if room.people else room.touched
+    return room.but(members=members, clock=None, touched=touched)

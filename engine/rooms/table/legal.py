@@ -36,10 +36,9 @@ from engine.rooms.table.settings import WRITE_INS
 from engine.rooms.table.state import Member, Room
 from engine.settings import Setting
 
-_ANYONE: tuple[Action, ...] = (React(), Rename(), Sit(), Stand(), Pause(), Leave())
+_ANYONE: tuple[Action, ...] = (React(), Rename(), Sit(), Stand(), Pause(), Agree(), Leave())
 _IN_LOBBY: tuple[Action, ...] = (
     GoFirst(),
-    Agree(),
     AddCard(kind="heads"),
     AddCard(kind="questions"),
     AddCard(kind="words"),
@@ -84,6 +83,11 @@ def problem(room: Room, seat: Seat, action: Action, packs: Sequence[Pack]) -> st
             if not room.running or room.paused:
                 return "There is nothing to pause."
             return _MUTED if me.muted and seat != room.acting_leader else None
+        case Agree():
+            needed = (
+                me.playing and not (me.agreed or room.running) and room.rules.pledge(room.choices)
+            )
+            return None if needed else "There is nothing for you to agree to."
         case Leave():
             return None
     return "That is for the lobby." if room.play else _in_lobby(room, me, action)
@@ -126,10 +130,9 @@ def _in_lobby(room: Room, me: Member, action: Action) -> str | None:
                 return f"{room.rules.title} has no teams."
             return teams.pick_problem(room, me.seat, action.team)
         case GoFirst():
-            return None if first_player(room) else "The leader picks who goes first."
-        case Agree():
-            needed = room.rules.pledge(room.choices) and not me.agreed
-            return None if needed else "There is nothing for you to agree to."
+            if not (first := first_player(room)):
+                return "The leader picks who goes first."
+            return "You are first already." if first.chosen(room.choices) == me.seat else None
         case AddCard():
             if me.muted or not WRITE_INS.is_on(room.choices):
                 return _MUTED if me.muted else "The leader has turned write-ins off."
@@ -186,6 +189,10 @@ def _manage(room: Room, me: Member, action: Manage) -> str | None:
                 return "That is only for a player who is away."
             done = them.stand_in if action.verb == "standin" else them.out or not room.running
             return "There is no need." if done else None
+        case "kick" | "ban" if them.seat == room.leader:
+            return "You are only standing in for them."
+        case "lead" if me.seat != room.leader:
+            return "You are only standing in for the leader."
         case "lead":
             return "They are away." if them.away else None
         case "mute" | "unmute":

@@ -50,7 +50,9 @@ def apply(room: Room, seat: Seat, action: Action, at: Moment, library: Library) 
             at.news.append(f"{me.name} is now called {action.name}.")
             return room.changing(seat, name=action.name)
         case Sit():
-            return room.changing(seat, playing=True)
+            return room.changing(
+                seat, playing=True, stranger=room.running and not room.acting_leader
+            )
         case Stand():
             at.news.append(f"{me.name} gives up their seat to watch.")
             return without_waiting(door.stand(room, seat), at)

@@ -22,8 +22,8 @@ class Guest(Frozen):
     name: Text
     person: str | None = None
     """A proven key together with a login name."""
-    code: str = ""
-    """The hash of its rejoin code."""
+    codes: tuple[str, ...] = ()
+    """Hashes of the rejoin codes that it knows."""
     mark: str = ""
     """What a ban goes by."""
 
@@ -51,7 +51,7 @@ class Member(Frozen):
     withheld: str | None = None
     """Their real name, while the game can't have it shown."""
     stranger: bool = False
-    """Came into a game while all its people were away, so may not take the lead."""
+    """Sat down in a game while all its people were away, so may not take the lead."""
 
     wins: int = 0
     mvps: int = 0
@@ -112,8 +112,7 @@ class Room(Frozen):
         """The leader, or while they are away the longest-standing player who isn't."""
         if self.leader in self.members and self.members[self.leader].connection:
             return self.leader
-        able = [member for member in self.people if not member.stranger]
-        return min(able, key=lambda member: not member.playing).seat if able else None
+        return next((m.seat for m in self.people if m.playing and not m.stranger), None)
 
     def company(self) -> Company:
         members = self.members.values()

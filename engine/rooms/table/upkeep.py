@@ -102,11 +102,11 @@ def _tally(room: Room) -> Room:
 
 
 def _clock(room: Room, now: float) -> Clock | None:
-    """The timer runs only while the game isn't paused and somebody is there to see it."""
+    """The timer runs only while the game isn't paused and one of its own people is there."""
     limit = room.rules.time_limit(room.play) if room.running else None
     if limit is None:
         return None
     clock = room.clock or Clock(left=limit)
-    if room.paused or not room.people:
+    if room.paused or room.acting_leader is None:
         return Clock(left=clock.remaining(now))
     return clock if clock.ends_at is not None else clock.but(ends_at=now + clock.left)

@@ -1,0 +1,92 @@
+"""What others can and can't do to a room while its own people are away."""
+
+import pytest
+
+from engine.bots.player import ComputerPlayer
+from engine.model import Refused
+from engine.rooms.actions import Agree, End, GoFirst, Leave, Sit, Start
+from engine.rooms.table.door import MAX_MEMBERS
+from engine.rooms.table.house import LOBBY_KEPT, House
+from tests.table import TripTable, guest, trip_table
+
+
+def deserted(**settings):
+    table = trip_table("ana", "bo", **settings)
+    table.join("fan", watch=True)
+    table.lock()
+    table.drop("ana")
+    table.drop("bo")
+    return table
+
+
+def test_a_spectator_does_not_get_the_lead_even_by_sitting_down():
+    table = deserted()
+    assert table.room.acting_leader is None
+    table.do("fan", Sit())
+    assert table.room.acting_leader is None
+
+
+def test_a_spectator_does_not_keep_the_timer_running():
+    table = deserted(timer="brisk")
+    table.wait(600)
+    assert table.phase.kind == "voting"
+
+
+@pytest.mark.parametrize(("order", "name"), [("kick", "ana"), ("ban", "ana"), ("lead", "cy")])
+def test_a_stand_in_leader_cannot_take_the_room_for_good(order, name):
+    table = trip_table("ana", "bo", "cy")
+    table.drop("ana")
+    with pytest.raises(Refused, match="only standing in"):
+        table.order(order, name)
+
+
+def test_a_name_alone_does_not_inherit_the_record_of_someone_with_a_key():
+    table = trip_table("ana", "bo", "cy")
+    seat = table.seat("cy")
+    table.do("cy", Leave())
+    table.house.enter(table.code, guest("eve").but(name="CY"), table.now)
+    assert table.seat("CY") != seat
+
+
+def test_spectators_who_have_gone_make_way_for_newcomers():
+    table = TripTable("trip", "ana")
+    for number in range(MAX_MEMBERS + 5):
+        table.join(f"fan{number}", watch=True)
+        table.drop(f"fan{number}")
+    table.join("bo")
+    assert len(table.room.members) == MAX_MEMBERS
+
+
+def test_a_lobby_where_people_sat_idle_outlives_a_restart():
+    table = TripTable("trip", "ana")
+    later = table.now + 2 * LOBBY_KEPT
+    house = House(table.house.library, "0", [table.room], now=later)
+    assert house.deadline(table.code) == later + LOBBY_KEPT
+
+
+def test_a_latecomer_can_take_the_pledge_for_a_rematch():
+    table = TripTable("trip", "ana", "bo", **{"break": True})
+    for name in ("ana", "bo"):
+        table.do(name, Agree())
+    table.start().join("cy")
+    table.do("ana", End())
+    table.do("cy", Agree())
+    table.do("ana", Start())
+    assert table.room.running
+
+
+def test_the_first_turn_is_claimed_only_once():
+    table = TripTable("trip", "ana")
+    table.do("ana", GoFirst())
+    with pytest.raises(Refused, match="first already"):
+        table.do("ana", GoFirst())
+
+
+def test_the_stand_in_of_a_muted_player_keeps_quiet():
+    table = trip_table("bo", "ana")
+    table.reveal(ana="B")
+    table.order("lead", "ana")
+    table.order("mute", "bo")
+    table.drop("bo")
+    table.order("standin", "bo")
+    assert ComputerPlayer("0", list).decide(table.view("bo")) is None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from importlib.resources import files
 
 from engine.rooms.actions import GameName
@@ -30,7 +31,16 @@ class Face:
 
     def rules(self) -> list[str]:
         """Paragraphs. Each heading starts with `#`."""
-        return (files("tui") / self.folder / "rules.txt").read_text(encoding="utf-8").splitlines()
+        return list(_rules(self.folder))
+
+    def steps(self) -> list[str]:
+        """The numbered steps of a round, from the rules."""
+        return [paragraph for paragraph in self.rules() if paragraph[:1].isdigit()]
+
+
+@cache
+def _rules(folder: str) -> tuple[str, ...]:
+    return tuple((files("tui") / folder / "rules.txt").read_text(encoding="utf-8").splitlines())
 
 
 GAMES: Mapping[GameName, Face] = {

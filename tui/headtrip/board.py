@@ -73,7 +73,7 @@ class Board:
             rules = self._paint_rules(table)
             row, top, board = rules.rows(
                 0 if self.trip.plays("casual") else 3,
-                round(area.height * (0.38 if loud else 0.33)),
+                round(area.height * (0.42 if loud else 0.33)),
                 REST,
             )
             roster.paint_heads(row.inset(1), self.trip, self.defeated, self.deal.head_number)

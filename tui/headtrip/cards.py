@@ -72,7 +72,7 @@ class AnswerCard(NamedTuple):
 def paint_head(area: Area, head: HeadCard, *, loud: bool) -> None:
     title = (f" {head.title} ", ink.pill(ink.BAD)) if head.final else (head.title, ink.CARD_EDGE)
     inner = area.box(title, edge=ink.CARD_EDGE, ground=ink.CARD, thick=head.final)
-    if not (loud and pixels.shout(inner, head.text, ink.ON_CARD)):
+    if not (loud and pixels.poster(inner, head.text, ink.ON_CARD, ink.CARD_EDGE)):
         if inner.height >= 6 and inner.width >= 32 and inner.canvas.blocks:
             face, inner = inner.columns(11, REST, gap=2)
             pixels.stamp(face, _face(head.serial, beaten=head.verdict == "defeated"), ink.CARD_EDGE)
@@ -96,7 +96,7 @@ def paint_question(
         roomy = inner.height >= 5 and inner.width >= 36
         inner, spot = inner.columns(REST, 11 if roomy else 7, gap=1)
         _paint_token(spot.middle(spot.width, 5 if roomy else 3), token, turned)
-    if not (loud and pixels.shout(inner, text, ink.TEXT)):
+    if not (loud and pixels.poster(inner, text, ink.TEXT, ink.DIM)):
         inner.text(text, ink.TEXT | ink.BOLD, centred=True)
     area.foot((area.fitted(note[0], area.width - 6), note[1]), ground=ink.PANEL)
 
@@ -127,8 +127,8 @@ def _paint_answer(area: Area, answer: AnswerCard, *, loud: bool) -> None:
         area.foot(*_chips(answer.voters, area.width - 4, rows=1)[0], ground=ground)
         return
     rows = _chips(answer.voters, inner.width, rows=2)
-    words, board = inner.rows(REST, max(len(rows), 2 if inner.height > 6 else 1))
-    if not (loud and pixels.shout(words, answer.text, answer.style)):
+    words, board = inner.rows(REST, max(len(rows), 2 if inner.height > 6 and not loud else 1))
+    if not (loud and pixels.poster(words, answer.text, answer.style, ink.DIM)):
         if words.width >= 36 and words.canvas.blocks:
             big, words = words.columns(5, REST, gap=1)
             pixels.shout(big, answer.option, answer.hue)

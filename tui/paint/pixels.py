@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tui.paint.canvas import Area
+from tui.paint.canvas import REST, Area
+from tui.paint.cells import wrap
 
 LETTER_ROWS = 3
 
@@ -66,6 +67,15 @@ def shout(area: Area, text: str, style: int) -> bool:
     if len(lines) * LETTER_ROWS > area.height or max(map(_width, lines)) > area.width:
         return False
     stamp(area, [row for line in lines for row in large(line) or ()], style)
+    return True
+
+
+def poster(area: Area, text: str, style: int, caption: int) -> bool:
+    """Large letters over the same words in ordinary ones, if all that fits."""
+    letters, words = area.rows(REST, len(wrap(text, area.width)))
+    if not shout(letters, text, style):
+        return False
+    words.text(text, caption, centred=True)
     return True
 
 

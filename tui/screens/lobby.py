@@ -21,7 +21,7 @@ from engine.text import counted
 from tui.games import GAMES
 from tui.paint import ink, pixels
 from tui.paint.canvas import REST, Area
-from tui.paint.cells import flow, span_width
+from tui.paint.cells import flow, span_width, wrap
 from tui.paint.ink import Span
 from tui.screens.sentences import lobby_prompt
 from tui.screens.settings_list import paint_settings
@@ -100,7 +100,13 @@ class LobbyPage(RoomPage):
         elif scene.large:
             invite, rest = area.rows(7, REST)
             left, settings = rest.columns(REST, REST)
-            players, chat = left.rows(16, REST)
+            steps = [row for step in GAMES[view.game].steps() for row in wrap(step, left.width - 4)]
+            seats = max(len(self._rows(left.width - 4)) + 2, 8)
+            room_for_steps = left.height >= seats + len(steps) + 8
+            players, how, chat = left.rows(seats, (len(steps) + 2) * room_for_steps, REST)
+            how = how.box(("A round", ink.TEXT | ink.BOLD))
+            for y, step in enumerate(steps):
+                how.put(0, y, step)
         else:
             invite, rest = area.rows(4, REST)
             left, settings = rest.columns(REST, REST)

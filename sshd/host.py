@@ -44,6 +44,7 @@ class Host:
         self._computers = Computers(self.house, clock, dice)
         # By room code. Those in the hall are under None.
         self._watchers: defaultdict[str | None, dict[Watcher, None]] = defaultdict(dict)
+        self._listings: tuple[Listing, ...] | None = None
         self._alarms: dict[str, asyncio.TimerHandle] = {}
         for code in self.house.rooms:
             self._set_alarm(code)
@@ -58,8 +59,10 @@ class Host:
 
     def listings(self) -> tuple[Listing, ...]:
         """Rooms with somebody in them come first."""
-        rooms = sorted(self.house.rooms.values(), key=lambda room: not room.people)
-        return tuple(each for room in rooms if (each := listing(room)))
+        if self._listings is None:
+            rooms = sorted(self.house.rooms.values(), key=lambda room: not room.people)
+            self._listings = tuple(each for room in rooms if (each := listing(room)))
+        return self._listings
 
     def preferences(self, person: str | None) -> Preferences:
         return self._preferences.get(person or "", Preferences())
@@ -79,6 +82,7 @@ class Host:
     def _changed(self, change: Change) -> None:
         # Saved first: nothing that a player has seen can then be lost.
         self._store.save(change)
+        self._listings = None
         log_change(change)
         self._set_alarm(change.code)
         self._computers.sync(change.code)

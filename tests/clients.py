@@ -7,12 +7,14 @@ import fcntl
 import json
 import os
 import re
+import shutil
 import signal
 import struct
 import termios
 
 import asyncssh
 import pyte
+import pytest
 
 PATIENCE = 30
 """Seconds after which a condition is taken never to come. No test waits this long to pass."""
@@ -137,6 +139,8 @@ def connect(port, name, key=None, **options):
 
 
 def ssh_line(port, name, key_file=None):
+    if not shutil.which("ssh"):
+        pytest.skip("needs the OpenSSH client")
     options = ("StrictHostKeyChecking=no", "UserKnownHostsFile=/dev/null", "IdentityAgent=none")
     options += ("IdentitiesOnly=yes",) if key_file else ("PubkeyAuthentication=no",)
     flags = [word for option in options for word in ("-o", option)]

@@ -16,6 +16,8 @@ from engine.rooms.table.state import Room
 from engine.text import counted, listed
 
 MAX_WRITE_INS = 20
+MAX_IN_ROOM = 400
+"""More than a full table can write. Those who leave leave their cards behind."""
 
 
 def start_problem(room: Room, packs: Sequence[Pack]) -> str | None:
@@ -49,6 +51,8 @@ def add_card(room: Room, seat: Seat, action: AddCard, library: Library) -> Room:
     """A repeat is taken like any other card, since refusing it would tell what someone wrote."""
     if write_ins_by(room, seat) >= MAX_WRITE_INS:
         raise Refused(f"You can have {MAX_WRITE_INS} cards waiting to be dealt.")
+    if len(room.write_ins) >= MAX_IN_ROOM:
+        raise Refused("This room has all the write-ins that it can hold.")
     card = library.identified(action.kind, card_from(action.kind, action.texts))
     written = WriteIn.model_validate({"kind": action.kind, "card": card, "author": seat})
     return room.but(write_ins=(*room.write_ins, written))

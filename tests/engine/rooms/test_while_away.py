@@ -4,9 +4,10 @@ import pytest
 
 from engine.bots.player import ComputerPlayer
 from engine.model import Refused
-from engine.rooms.actions import Agree, End, GoFirst, Leave, Sit, Start
+from engine.rooms.actions import AddCard, Agree, End, GoFirst, Leave, Sit, Start
 from engine.rooms.table.door import MAX_MEMBERS
 from engine.rooms.table.house import LOBBY_KEPT, House
+from engine.rooms.table.lobby import MAX_IN_ROOM, MAX_WRITE_INS
 from tests.table import TripTable, guest, trip_table
 
 
@@ -90,3 +91,14 @@ def test_the_stand_in_of_a_muted_player_keeps_quiet():
     table.drop("bo")
     table.order("standin", "bo")
     assert ComputerPlayer("0", list).decide(table.view("bo")) is None
+
+
+def test_write_ins_left_behind_cannot_pile_up_for_ever():
+    table = TripTable("trip", "ana")
+    for number in range(MAX_IN_ROOM // MAX_WRITE_INS):
+        table.join(name := f"guest{number}")
+        for _ in range(MAX_WRITE_INS):
+            table.do(name, AddCard(kind="heads", texts=("A goose",)))
+        table.do(name, Leave())
+    with pytest.raises(Refused, match="all the write-ins"):
+        table.do("ana", AddCard(kind="heads", texts=("A goose",)))

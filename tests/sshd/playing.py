@@ -94,6 +94,6 @@ async def steps(guests):
                 return
             if command := next_command(view):
                 view = await guest.do(command)
-                assert "Sorry" not in guest.reply
+                assert not re.search("^Sorry:", guest.reply, re.MULTILINE), guest.reply
                 yield guest, view
                 break

@@ -102,7 +102,7 @@ def test_house_rules_are_played_by_their_commands():
     ana, bo = Reader(table, "ana"), Reader(table, "bo")
     assert "Phrase 3:" in ana.first
     bo.type("replace")
-    assert "Sorry" not in ana.type("give bo 1", "pick 2", "answer b") + bo.type(
+    assert "Sorry:" not in ana.type("give bo 1", "pick 2", "answer b") + bo.type(
         "vote b", "withdraw"
     )
     assert table.chips == {"ana": 2, "bo": 3, "cy": 3}

@@ -78,7 +78,8 @@ class Surroundings:
 def _only_play_and_talk(before: Room, room: Room) -> bool:
     """Within a phase, who is seated and who may talk change only when the members do."""
     moving = ("play", "clock", "chat", "whispers", "touched")
-    return before.but(**{name: getattr(room, name) for name in moving}) == room
+    rest_is_equal = before.but(**{name: getattr(room, name) for name in moving}) == room
+    return rest_is_equal and before.members is room.members  # equal ones may be in another order
 
 
 def listing(room: Room) -> Listing | None:

@@ -111,7 +111,7 @@ class Monkeys:
         chance = self.chance
         words = tuple(chance.sample(NEUTRAL if chance.random() < 0.8 else self.words, 3))
         blanks = {
-            "text": words[0], "word": words[0], "words": words, "texts": words[:1],
+            "text": words[0], "word": words[0], "words": words, "texts": ("gnu",),
             "name": words[0], "line": chance.randrange(3), "insist": chance.random() < 0.5,
         }  # fmt: skip
         fields = {name: blanks.get(name, value) for name, value in move}

@@ -10,9 +10,12 @@ from engine.headhackers.views import ChoosingView, GuessingView, HackersView, Wr
 from engine.model import Seat
 from engine.rooms.views import RoomView
 
+Vocabulary = Callable[[Sequence[str]], Sequence[str]]
+"""The Secret Words of the named packs, as a regular at the table would know them."""
+
 
 class Hacker:
-    def __init__(self, vocabulary: Callable[[Sequence[str]], Sequence[str]]) -> None:
+    def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         # Thinking of words is the slow part, and each key that a partner types is a new view.
         self._words: tuple[int, tuple[str, ...]] = (-1, ())

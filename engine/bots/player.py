@@ -1,18 +1,14 @@
 """A computer player. It gets its seat's view and nothing else, so it can't cheat."""
 
-from collections.abc import Callable, Sequence
 from random import Random
 
-from engine.bots.hacker import Hacker
+from engine.bots.hacker import Hacker, Vocabulary
 from engine.bots.intent import Intent
 from engine.bots.tripper import Tripper
 from engine.headhackers.views import HackersView
 from engine.headtrip.views import TripView
 from engine.rooms.actions import Say
 from engine.rooms.views import RoomView
-
-Vocabulary = Callable[[Sequence[str]], Sequence[str]]
-"""The Secret Words of the named packs, as a regular at the table would know them."""
 
 
 class ComputerPlayer:

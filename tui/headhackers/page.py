@@ -160,12 +160,7 @@ class RevealPage(TablePage):
         if view.offers(Next) and phase.dispute:
             controls.append(Control("k", "close the vote", partial(self.play, Next())))
         elif view.offers(Next):
-            hurries = phase.may_hurry and any(seat != view.you for seat in phase.waiting_for)
-            controls.append(
-                Control(
-                    "enter", "go on for all" if hurries else "go on", partial(self.play, Next())
-                )
-            )
+            controls.append(self.go_on(phase.waiting_for, may_hurry=phase.may_hurry))
         if view.offers(Challenge):
             controls.append(Control("c", "challenge", self._challenge))
         return controls + super().controls()

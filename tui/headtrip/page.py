@@ -92,12 +92,7 @@ class RoundPage(RoomPage):
             controls.append(Control("enter", "keep it", partial(self.play, Award(seat=view.you))))
             controls.append(Control("g", "give it away", self._award))
         elif isinstance(phase, RevealView) and view.offers(Next):
-            hurries = phase.may_hurry and any(seat != view.you for seat in phase.waiting_for)
-            controls.append(
-                Control(
-                    "enter", "go on for all" if hurries else "go on", partial(self.play, Next())
-                )
-            )
+            controls.append(self.go_on(phase.waiting_for, may_hurry=phase.may_hurry))
         controls += [Control("w", "withdraw", partial(self.play, a)) for a in view.offers(Withdraw)]
         if view.offers(Flag):
             controls.append(Control("f", "flag a card", self._flag))

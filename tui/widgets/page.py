@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from typing import Generic, Protocol, TypeVar
 
 from engine.link import HallAction, View
+from engine.model import Seat
+from engine.onward import Next
 from engine.rooms.actions import Action, GameMove
 from engine.rooms.views import RoomView
 from tui.guest import Guest
@@ -74,3 +76,7 @@ class Page(ABC, Generic[Shown]):
 class RoomPage(Page[RoomView]):
     def play(self, move: GameMove) -> None:
         self.clerk.send(self.view.playing(move))
+
+    def go_on(self, waiting_for: Sequence[Seat], *, may_hurry: bool) -> Control:
+        hurries = may_hurry and any(seat != self.view.you for seat in waiting_for)
+        return Control("enter", "go on for all" if hurries else "go on", lambda: self.play(Next()))

@@ -1,6 +1,6 @@
 """What a room needs from a game, and what it tells the game in return."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
@@ -101,6 +101,8 @@ class Game(Generic[State, Move, View]):
     carry_on: Callable[[State, Moment], State]
     """Do whatever needs nobody's move. Called after every change and at the deadline."""
     deadline: Callable[[State], float | None]
+    face_down: Callable[[State], Collection[tuple[Kind, str]]] = lambda _: ()
+    """The ids of secret cards. Discarded now, they would be missed from other rooms' deals."""
 
     time_limit: Callable[[State], float | None]
     """Seconds allowed for this step. The room keeps the clock, so that it can pause it."""

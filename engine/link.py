@@ -61,13 +61,24 @@ class WhichSeat(Frozen):
     seats: tuple[HeldSeat, ...]
 
 
+class Waiting(Frozen):
+    """The guest has asked for a seat in a locked room, and can only wait or back out."""
+
+    kind: Literal["waiting"] = "waiting"
+    room: str
+    name: str
+
+
+Question = NameNeeded | WhichSeat | Waiting
+
+
 class HallView(Frozen):
     """What a guest who is in no room sees."""
 
     kind: Literal["hall"] = "hall"
     name: str
     rooms: tuple[Listing, ...]
-    question: NameNeeded | WhichSeat | None = None
+    question: Question | None = None
     notice: str = ""
 
 

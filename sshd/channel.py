@@ -20,9 +20,11 @@ class Channel(Terminal, asyncssh.SSHServerSession[bytes]):
         self,
         attend: Callable[["Channel"], Coroutine[None, None, None]],
         *counted_in: set["Channel"],
+        allows_pty: bool,
     ) -> None:
         super().__init__()
         self.command = ""
+        self._allows_pty = allows_pty
         self._attend = attend
         self._counted_in = counted_in
         for channels in counted_in:
@@ -40,6 +42,8 @@ class Channel(Terminal, asyncssh.SSHServerSession[bytes]):
     def pty_requested(
         self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
     ) -> bool:
+        if not self._allows_pty:
+            return False
         self.term = term_type
         self.resize(*term_size[:2])
         return True

@@ -7,13 +7,13 @@ import sys
 
 from engine.link import HallView, New
 from engine.rooms.actions import AddBot, GameName
-from sshd import addresses, keys, unix
+from sshd import addresses, unix
 from sshd.attend import attend
 from sshd.config import CannotHost, Config
 from sshd.identity import Identity
 from sshd.local import LocalTerminal
 from sshd.log import log, logging_to
-from sshd.server import GOODBYE, Server, hosting, settle_in
+from sshd.server import Server, hosting, settle_in
 from sshd.visit import Visit
 
 COMPUTER_FRIENDS = 3
@@ -50,7 +50,7 @@ async def play(config: Config, game: GameName | None) -> None:
         async with hosting(config) as server:
             settling = asyncio.create_task(settle_in())
             terminal = LocalTerminal()
-            unix.on_stop(lambda: terminal.close(GOODBYE))
+            unix.on_stop(lambda: terminal.close(server.host.close()))
             with terminal.taken_over():
                 await attend(
                     terminal,
@@ -74,8 +74,8 @@ def _welcome(server: Server, config: Config) -> str:
     ways_in = []
     if config.password is not None:
         ways_in.append("the host password")
-    if keys.authorized_keys(config.keys) is not None:
-        ways_in.append(f"a key in {config.keys / keys.AUTHORIZED_KEYS}")
+    if server.door.authorized_keys.in_force():
+        ways_in.append(f"a key in {server.door.authorized_keys.path}")
     door = (
         f"Guests need {' or '.join(ways_in)}." if ways_in else "Anyone who can reach it may join."
     )

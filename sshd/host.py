@@ -3,9 +3,8 @@
 import asyncio
 import contextvars
 import secrets
-import time
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Protocol
 
 from engine.cards.library import Library
@@ -13,6 +12,7 @@ from engine.rooms.table.house import Change, House
 from engine.rooms.table.view import listing
 from engine.rooms.views import Listing
 from sshd import limits
+from sshd.clock import Clock
 from sshd.computers import Computers
 from sshd.log import log_bug, log_change
 from sshd.store import Saved, Store
@@ -25,23 +25,18 @@ class Watcher(Protocol):
 
 
 class Host:
-    def __init__(
-        self,
-        library: Library,
-        store: Store,
-        saved: Saved,
-        seed: int | None = None,
-        clock: Callable[[], float] = time.time,
-    ) -> None:
+    def __init__(self, library: Library, store: Store, saved: Saved, seed: int | None) -> None:
+        # Saved games hold times too, and the wall clock may have been set back since.
+        self._clock = Clock(not_before=max((room.touched for room in saved.rooms), default=0))
+        self.now = self._clock.now
         dice = secrets.token_hex(16) if seed is None else str(seed)
-        self.house = House(library, dice, saved.rooms, saved.discards, self._changed, clock())
-        self.now = clock
+        self.house = House(library, dice, saved.rooms, saved.discards, self._changed, self.now())
         self.wrong_codes = limits.ByAddress(limits.WRONG_GUESSES)
         self.wrong_rooms = limits.ByAddress(limits.WRONG_ROOMS)
         self.closing = False
         self._store = store
         self._preferences = saved.preferences
-        self._computers = Computers(self.house, clock, dice)
+        self._computers = Computers(self.house, self.now, dice)
         # By room code. Those in the hall are under None.
         self._watchers: defaultdict[str | None, dict[Watcher, None]] = defaultdict(dict)
         self._listings: tuple[Listing, ...] | None = None
@@ -72,12 +67,16 @@ class Host:
             self._preferences[person] = preferences
             self._store.save_preferences(person, preferences)
 
-    def close(self) -> None:
-        """Freeze every game as it is, so that guests being sent away moves none of them on."""
+    def close(self) -> str:
+        """Freeze every game, so that guests being sent away moves none on. Returns the goodbye."""
         self.closing = True
+        self._clock.stop()
         self._computers.stop()
         for alarm in self._alarms.values():
             alarm.cancel()
+        if self._store.finish():
+            return "The host has stopped. Games are saved: connect again when it is back."
+        return "The host has stopped. It couldn't save, so the latest moves may be lost."
 
     def _changed(self, change: Change) -> None:
         # Saved first: nothing that a player has seen can then be lost.

@@ -23,6 +23,10 @@ class Identity:
         """What a ban goes by. Without a key there is only the address."""
         return _digest(self.key or self.address)
 
+    @property
+    def address_hash(self) -> str:
+        return _digest(self.address)
+
 
 def new_rejoin_code() -> str:
     letters = "".join(secrets.choice(_ALPHABET) for _ in range(8))

@@ -1,4 +1,4 @@
-"""The keys folder: the host's own key, and the guests' keys that may come in."""
+"""The host's own key, in the keys folder."""
 
 import os
 import tempfile
@@ -9,7 +9,6 @@ import asyncssh
 from sshd.config import CannotHost
 
 HOST_KEY = "ssh_host_ed25519_key"
-AUTHORIZED_KEYS = "authorized_keys"
 
 
 def host_key(folder: Path) -> asyncssh.SSHKey:
@@ -26,16 +25,6 @@ def host_key(folder: Path) -> asyncssh.SSHKey:
             f"Can't read the host key {path}: it is damaged or has a passphrase."
             " Move it away to get a new one."
         ) from None
-
-
-def authorized_keys(folder: Path) -> asyncssh.SSHAuthorizedKeys | None:
-    path = folder / AUTHORIZED_KEYS
-    try:
-        return asyncssh.read_authorized_keys(str(path)) if os.path.lexists(path) else None
-    except OSError as error:
-        raise CannotHost(f"Can't read {path}: {error.strerror}.") from None
-    except ValueError:
-        raise CannotHost(f"{path} holds no usable public key. Add one, or remove it.") from None
 
 
 def _make_key(path: Path) -> None:

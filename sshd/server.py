@@ -16,22 +16,25 @@ from engine.cards.builtin import builtin_packs
 from engine.cards.files import BadCards, read_packs
 from engine.cards.library import Library
 from sshd import addresses, keys, limits, unix
+from sshd.admission import Admission
 from sshd.attend import attend
+from sshd.auth import GuestConnection, SSHDoor
 from sshd.channel import Channel
 from sshd.config import CannotHost, Config
-from sshd.door import Door, Doorman
 from sshd.host import Host
 from sshd.identity import Identity
 from sshd.log import log, log_bug
 from sshd.store import open_store
 
-GOODBYE = "The host has stopped. Games are saved: connect again when it is back."
 GOODBYE_SECONDS = 0.6
 
 # AES-GCM costs a fraction of asyncssh's ChaCha20, which OpenSSH would otherwise choose.
 CIPHERS = (
     "aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes192-ctr", "aes256-ctr",
 )  # fmt: skip
+# Dropbear guesses this exchange and starts on it. If the host's first choice is another, Dropbear
+# starts again while asyncssh goes on with the guess. Other clients get their own first choice.
+KEY_EXCHANGES = "^curve25519-sha256"
 
 
 class Server:
@@ -39,7 +42,8 @@ class Server:
 
     def __init__(self, config: Config, host: Host, key: asyncssh.SSHKey) -> None:
         self.host = host
-        self.door = Door(config, self._welcome)
+        self.admission = Admission(config)
+        self.door = SSHDoor(config, self.admission, self._welcome)
         self.fingerprint = key.get_fingerprint()
         self.addresses: list[tuple[str, int]] = []
         self._config = config
@@ -64,11 +68,11 @@ class Server:
             self._acceptors.append(await asyncssh.listen(sock=each, **self._options()))
 
     async def stop(self) -> None:
-        self.host.close()
+        goodbye = self.host.close()
         for acceptor in self._acceptors:
             acceptor.close()
         for channel in list(self.door.channels):
-            channel.close(GOODBYE)
+            channel.close(goodbye)
         # Clients hang up once they have read that. One that doesn't is not waited for.
         if closing := [asyncio.create_task(each.wait_closed()) for each in self.door.connections]:
             await asyncio.wait(closing, timeout=GOODBYE_SECONDS)
@@ -77,7 +81,7 @@ class Server:
 
     def _options(self) -> dict[str, Any]:
         return {
-            "server_factory": lambda: Doorman(self.door),
+            "server_factory": lambda: GuestConnection(self.door),
             "server_host_keys": [self._key],
             "server_version": "HeadGames",
             "backlog": self._config.max_connections,
@@ -88,6 +92,7 @@ class Server:
             "x11_forwarding": False,
             "gss_host": None,
             "x509_trusted_certs": None,
+            "kex_algs": KEY_EXCHANGES,
             "encryption_algs": CIPHERS,
             "compression_algs": None,
             "window": 64 * 1024,
@@ -108,7 +113,6 @@ class Server:
 async def hosting(config: Config) -> AsyncIterator[Server]:
     library = _library(config)
     key = keys.host_key(config.keys)
-    keys.authorized_keys(config.keys)  # a bad list is better found now than by the first guest
     unix.allow_open_files(config.max_connections + 256)
     with open_store(config.data) as (store, saved):
         server = Server(config, Host(library, store, saved, config.seed), key)

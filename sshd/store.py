@@ -1,8 +1,10 @@
 """The copy on disk that lets a restarted host carry on."""
 
+import asyncio
 import contextlib
+import contextvars
 import sqlite3
-import time
+import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -20,7 +22,11 @@ from tui.look import Preferences
 
 FORMAT = 1
 FILE_NAME = "headgames.db"
-RETRY_SECONDS = 5.0
+RETRY_SECONDS = 2.0
+LOCK_SECONDS = 2.0
+"""How long another program's lock is waited for, and then only as the host starts or stops."""
+
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 _SCHEMA = f"""
 BEGIN;
@@ -42,12 +48,14 @@ class Saved:
 class Store:
     """Writes each change in one transaction. What can't be written is kept for the next try."""
 
-    def __init__(self, database: sqlite3.Connection) -> None:
+    def __init__(self, database: sqlite3.Connection, path: Path) -> None:
         self.database = database
+        self._path = path
         self._rooms: dict[str, Room | None] = {}
         self._discards: dict[tuple[Kind, str], bool] = {}
         self._preferences: dict[str, Preferences] = {}
-        self._failed_at: float | None = None
+        self._retry: asyncio.TimerHandle | None = None
+        database.execute("PRAGMA busy_timeout = 0")  # every room would wait with it
 
     def save(self, change: Change) -> None:
         self._rooms[change.code] = change.after
@@ -59,22 +67,35 @@ class Store:
         self._preferences[person] = preferences
         self._flush_unless_failing()
 
-    def flush(self) -> None:
+    def finish(self) -> bool:
+        """One last try. True if nothing is lost."""
+        self.database.execute(f"PRAGMA busy_timeout = {LOCK_SECONDS * 1000:.0f}")
+        self._flush()
+        if self._retry:
+            self._retry.cancel()
+        return self._retry is None
+
+    def _flush_unless_failing(self) -> None:
+        if self._retry is None:
+            self._flush()
+
+    def _flush(self) -> None:
+        was_failing, self._retry = self._retry, None
+        if was_failing:
+            was_failing.cancel()
         try:
             with self.database:
                 self._write()
         except sqlite3.Error as error:
-            if self._failed_at is None:
-                log.error("Games are not being saved: %s. Play goes on.", error)
-            self._failed_at = time.monotonic()
+            if not was_failing:
+                log.error("Games are not being saved: %s. Play goes on.", _cause(error, self._path))
+            self._retry = asyncio.get_running_loop().call_later(
+                RETRY_SECONDS, self._flush, context=contextvars.Context()
+            )
             return
-        if self._failed_at is not None:
+        if was_failing:
             log.info("Games are being saved again.")
-        self._rooms, self._discards, self._preferences, self._failed_at = {}, {}, {}, None
-
-    def _flush_unless_failing(self) -> None:
-        if self._failed_at is None or time.monotonic() - self._failed_at >= RETRY_SECONDS:
-            self.flush()
+        self._rooms, self._discards, self._preferences = {}, {}, {}
 
     def _write(self) -> None:
         run = self.database.execute
@@ -108,7 +129,7 @@ def open_store(folder: Path) -> Iterator[tuple[Store, Saved]]:
             if not path.exists():
                 path.touch(mode=0o600)
             path.chmod(0o600)
-            database = stack.enter_context(contextlib.closing(sqlite3.connect(path)))
+            database = stack.enter_context(contextlib.closing(sqlite3.connect(path, LOCK_SECONDS)))
             # With these two a commit survives the death of the process, and waits for no disk.
             database.execute("PRAGMA journal_mode = WAL")
             database.execute("PRAGMA synchronous = NORMAL")
@@ -119,18 +140,34 @@ def open_store(folder: Path) -> Iterator[tuple[Store, Saved]]:
                 f"Another host is using {folder}. Stop it, or give this one its own --data."
             ) from None
         except (OSError, sqlite3.Error) as error:
-            reason = error.strerror if isinstance(error, OSError) else error
-            raise CannotHost(f"Can't save games in {folder}: {reason}.") from None
-        store = Store(database)
-        stack.callback(store.flush)
-        yield store, saved or Saved()
+            raise CannotHost(f"Can't save games in {folder}: {_cause(error, path)}.") from None
+        yield Store(database, path), saved or Saved()
+
+
+def _cause(error: OSError | sqlite3.Error, path: Path) -> str:
+    """SQLite says only "disk I/O error" or "unable to open" for several, so ask the system."""
+    if isinstance(error, OSError):
+        return str(error.strerror)
+    if _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        return f"another program has {path.name} locked"
+    try:
+        with tempfile.TemporaryFile(buffering=0, dir=path.parent) as probe:
+            for _ in range(16):  # more than SQLite's shared memory file
+                probe.write(bytes(4096))
+    except OSError as refusal:
+        return str(refusal.strerror)
+    return str(error)
+
+
+def _code(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
 
 
 def _read(path: Path) -> Saved | None:
     """Read-only, so that a file that can't be used is left as it is. None if it is still blank."""
     try:
         uri = f"{path.resolve().as_uri()}?mode=ro"
-        with contextlib.closing(sqlite3.connect(uri, uri=True)) as database:
+        with contextlib.closing(sqlite3.connect(uri, LOCK_SECONDS, uri=True)) as database:
             (version,) = database.execute("PRAGMA user_version").fetchone()
             if version > FORMAT:
                 raise CannotHost(
@@ -141,10 +178,13 @@ def _read(path: Path) -> Saved | None:
                 return None
             if version == FORMAT and database.execute("PRAGMA quick_check").fetchone() == ("ok",):
                 return _contents(database)
-    except (sqlite3.Error, ValidationError, KeyError):
+    except sqlite3.Error as error:
+        if _code(error) not in _DAMAGE:
+            raise
+    except (ValidationError, KeyError):
         pass  # the error could quote a game's secrets
     raise CannotHost(
-        f"{path} is damaged or unreadable, and has been left alone."
+        f"{path} is damaged, and has been left alone."
         " Move it away to start afresh, or use another --data."
     )
 

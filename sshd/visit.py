@@ -14,6 +14,7 @@ from engine.link import (
     Rejoin,
     Reply,
     View,
+    Waiting,
     WhichSeat,
 )  # fmt: skip
 from engine.model import Refused, Seat, refuse
@@ -29,7 +30,8 @@ from engine.rooms.actions import (
     Say,
     Sit,
 )
-from engine.rooms.table import door
+from engine.rooms.table import claims, door
+from engine.rooms.table.claims import Claim
 from engine.rooms.table.state import Guest, Member, Room
 from engine.rooms.views import Listing
 from engine.text import clean
@@ -53,7 +55,7 @@ class Visit:
         self._tv = False
         self._question: NameNeeded | WhichSeat | None = None
         self._pending: New | Enter | None = None
-        self._offered: list[tuple[Room, Member]] = []
+        self._offered: list[Claim] = []
         self._someone_else = False
         self._notice = ""
         self._chat = limits.Allowance(limits.CHAT)
@@ -75,7 +77,9 @@ class Visit:
         if self._host.closing:
             raise Refused("The host is stopping.")
         try:
-            if isinstance(action, HallAction):
+            if action == Reply(verb="cancel") and self._is_outside():
+                self._in_room(Leave())
+            elif isinstance(action, HallAction):
                 self._in_hall(action)
             else:
                 self._in_room(action)
@@ -112,12 +116,12 @@ class Visit:
             self._on_change()
 
     def _look(self) -> View:
-        if self._room:
+        if self._room and not self._is_outside():
             return self._house.views(self._room).of(self._seat())
         return HallView(
             name=self._name[: 2 * MAX_NAME],
             rooms=self.rooms(),
-            question=self._question,
+            question=Waiting(room=self._room, name=self._name) if self._room else self._question,
             notice=self._notice,
         )
 
@@ -126,9 +130,15 @@ class Visit:
         members = room.members.values() if room else ()
         return next((member.seat for member in members if member.connection == self._id), None)
 
+    def _is_outside(self) -> bool:
+        room, seat = self._house.rooms.get(self._room or ""), self._seat()
+        return room is not None and seat is not None and room.keeps_outside(room.members[seat])
+
     def _why_unseated(self) -> str:
-        room = self._house.rooms.get(self._room or "")
-        seat = None if isinstance(self._view, HallView) else self._view.you
+        room, view = self._house.rooms.get(self._room or ""), self._view
+        if isinstance(view, HallView) or (view.you and view.member(view.you).asker):
+            return f"You weren't given the seat of {self._name} in room {self._room}."
+        seat = view.you
         if room and seat in room.members:
             return f"Your seat in room {room.code} moved to another terminal."
         return f"You are no longer in room {self._room}."
@@ -150,7 +160,8 @@ class Visit:
 
     def _in_hall(self, action: HallAction) -> None:
         if self._room:
-            raise Refused(f"Leave room {self._room} first.")
+            way = "Cancel your request to" if self._is_outside() else "Leave"
+            raise Refused(f"{way} room {self._room} first.")
         if not self._doors.take():
             raise Refused("Slow down a little.")
         self._notice = ""
@@ -172,24 +183,39 @@ class Visit:
     def _carry_on(self) -> None:
         """Do what the guest asked for, or ask what must be known first."""
         action, self._question = self._pending, None
-        room = self._find(action.code) if isinstance(action, Enter) else None
-        if action is None or (room and action.verb != "tv" and self._reclaim(room.code)):
-            return
-        owner = door.named(room, self._name) if room and action.verb != "tv" else None
-        may_ask = owner is not None and owner.away
-        if room:
-            refuse(door.entry_problem(room, self._guest(), asking=may_ask))
-        if room and action.verb == "tv":
-            self._move(room.code, tv=True)
-        elif problem := door.name_problem(self._name, room):
-            self._question = NameNeeded(why=problem, may_ask=may_ask)
-        elif isinstance(action, New):
+        if isinstance(action, Enter):
+            self._enter(self._find(action.code), action)
+        elif action and (problem := door.name_problem(self._name)):
+            self._question = NameNeeded(why=problem)
+        elif action:
             self._move(self._house.open(action.game, self._guest(), self._host.now()))
-        elif room:
-            self._house.enter(
-                room.code, self._guest(), self._host.now(), watch=action.verb == "watch"
-            )
-            self._move(room.code)
+
+    def _enter(self, room: Room, action: Enter) -> None:
+        guest, now = self._guest(), self._host.now()
+        if action.verb != "tv" and self._reclaim(room.code):
+            return
+        refuse(door.ban_problem(room, guest))
+        if action.verb == "tv":
+            refuse(door.lock_problem(room))
+            self._move(room.code, tv=True)
+            return
+        owner = claims.by_name(room, self._name)
+        if owner and action.verb == "join" and claims.goes_unasked(room, owner, guest.address):
+            self._house.ask(room.code, guest, now)
+        elif owner:
+            why = f"Someone in the room is called {self._name}, and is away."
+            self._question = NameNeeded(why=why, may_ask=True)
+            return
+        elif room.locked and any(member.away for member in room.players):
+            why = f"{door.lock_problem(room)} If you had a seat there, give the name that you had."
+            self._question = NameNeeded(why=why)
+            return
+        elif not room.locked and (problem := door.name_problem(self._name, room)):
+            self._question = NameNeeded(why=problem)
+            return
+        else:
+            self._house.enter(room.code, guest, now, watch=action.verb == "watch")
+        self._move(room.code)
 
     def _find(self, code: str) -> Room:
         tries = self._host.wrong_rooms[self.identity.address]
@@ -202,19 +228,11 @@ class Visit:
 
     def _reclaim(self, code: str | None) -> bool:
         """Take this person's seat, or ask which. False if they have none."""
-        person = self.identity.person
-        seats = [
-            (room, member)
-            for room in self._house.rooms.values()
-            for member in room.members.values()
-            if person and member.person == person and code in (None, room.code)
-        ]
+        rooms = [self._house.room(code)] if code else self._house.rooms.values()
+        seats = claims.by_key(rooms, self.identity.person)
         if not seats or self._someone_else:
             return False
-        seats.sort(key=lambda each: (not each[1].away, -each[0].touched))
-        if all(member.away for _, member in seats) and len({r.code for r, _ in seats}) == len(
-            seats
-        ):
+        if claims.needs_no_question(seats):
             self._take(*seats[0])
         else:
             self._offered = seats[:9]
@@ -242,31 +260,22 @@ class Visit:
                     raise Refused("That seat has gone.")
                 self._take(room, member)
             case "ask", NameNeeded(may_ask=True), Enter(code=code):
-                self._ask_for_seat(self._find(code))
+                room = self._find(code)
+                self._house.ask(room.code, self._guest(), self._host.now())
+                self._move(room.code)
             case _:
                 raise Refused("That isn't one of the choices.")
-
-    def _ask_for_seat(self, room: Room) -> None:
-        owner = door.named(room, self._name)
-        if owner is None or not owner.away:
-            raise Refused("That seat isn't free to ask for.")
-        guest = self._guest().but(name=f"{self._name[: MAX_NAME - 1]}?")
-        self._house.enter(room.code, guest, self._host.now(), watch=True, asks_for=owner.seat)
-        self._move(room.code)
 
     def _rejoin(self, code: str) -> None:
         tries = self._host.wrong_codes[self.identity.address]
         if tries.left() < 1:
             raise Refused("Too many wrong codes from here. Wait five seconds, then try again.")
         wanted = code_hash(code)
-        for room in sorted(self._house.rooms.values(), key=lambda room: -room.touched):
-            for member in room.members.values():
-                if wanted in member.codes:
-                    self._codes = (wanted, self._codes[-1])
-                    self._take(room, member)
-                    return
-        tries.take()
-        raise Refused("No seat has that rejoin code.")
+        if not (claim := claims.by_code(self._house.rooms.values(), wanted)):
+            tries.take()
+            raise Refused("No seat has that rejoin code.")
+        self._codes = (wanted, self._codes[-1])
+        self._take(*claim)
 
     def _take(self, room: Room, member: Member) -> None:
         self._name = member.name
@@ -287,4 +296,5 @@ class Visit:
             person=self.identity.person,
             codes=self._codes,
             mark=self.identity.mark,
+            address=self.identity.address_hash,
         )

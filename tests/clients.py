@@ -11,6 +11,7 @@ import shutil
 import signal
 import struct
 import termios
+import threading
 
 import asyncssh
 import pyte
@@ -49,7 +50,9 @@ class Client:
     def text(self):
         """The screen now, or else every line so far."""
         if self._fed < len(self.received):
-            fresh, self._fed = self._decoder.decode(self.received[self._fed :]), len(self.received)
+            unread = self.received[self._fed :]
+            self._fed += len(unread)
+            fresh = self._decoder.decode(unread)
             if self.screen:
                 self._stream.feed(fresh)
                 rows = (self.screen.buffer[y] for y in range(self.screen.lines))
@@ -138,18 +141,39 @@ def connect(port, name, key=None, **options):
     )  # fmt: skip
 
 
+def lacking(what):
+    """A developer's machine may lack a client. In CI that would hide a test, so it fails."""
+    stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+    stop(f"needs {what}")
+
+
+def need_program(program, package):
+    if not shutil.which(program):
+        lacking(f"{program}, from Debian's {package} or the like")
+
+
 def ssh_line(port, name, key_file=None):
-    if not shutil.which("ssh"):
-        pytest.skip("needs the OpenSSH client")
+    need_program("ssh", "openssh-client")
     options = ("StrictHostKeyChecking=no", "UserKnownHostsFile=/dev/null", "IdentityAgent=none")
     options += ("IdentitiesOnly=yes",) if key_file else ("PubkeyAuthentication=no",)
     flags = [word for option in options for word in ("-o", option)]
     flags += ["-i", str(key_file)] if key_file else []
-    return ["ssh", "-F", "/dev/null", *flags, "-p", str(port), f"{name}@127.0.0.1"]
+    return ["ssh", "-F", "/dev/null", *flags, "-p", str(port), "-l", name, "127.0.0.1"]
+
+
+async def run_to_end(*line, stdin=b"", env=None):
+    """Run a program with no terminal, and return its exit status and all that it printed."""
+    pipe = asyncio.subprocess.PIPE
+    process = await asyncio.create_subprocess_exec(
+        *line, stdin=pipe, stdout=pipe, stderr=asyncio.subprocess.STDOUT, env=env,
+        start_new_session=True,
+    )  # fmt: skip
+    output, _ = await process.communicate(stdin)
+    return process.returncode, output.decode()
 
 
 class Program(Client):
-    """A program on a pseudo-terminal of its own: OpenSSH, or `headgames play`."""
+    """A program on a pseudo-terminal of its own: an SSH client, or `headgames play`."""
 
     @classmethod
     async def run(cls, name, command, size=(80, 24), **environment):
@@ -192,3 +216,43 @@ class Program(Client):
     def vanish(self):
         with contextlib.suppress(ProcessLookupError):
             self.process.kill()
+
+
+class ParamikoClient(Client):
+    """paramiko blocks, so it connects and reads in threads."""
+
+    @classmethod
+    async def connect(cls, port, name, command, size=(80, 24), **options):
+        try:
+            import paramiko
+        except ImportError:
+            lacking("paramiko, from the test extra")
+        client = cls(name, size)
+        client.connection = paramiko.SSHClient()
+        client.connection.set_missing_host_key_policy(paramiko.AutoAddPolicy())
+        try:
+            await asyncio.to_thread(client._open, port, command, size, options)
+        except BaseException:
+            client.vanish()
+            raise
+        threading.Thread(target=client._read, daemon=True).start()
+        return client
+
+    def _open(self, port, command, size, options):
+        self.connection.connect(
+            "127.0.0.1", port, self.name, allow_agent=False, look_for_keys=False, **options
+        )
+        self.channel = self.connection.get_transport().open_session()
+        self.channel.get_pty("xterm-256color", *size)
+        self.channel.exec_command(command)
+
+    def _read(self):
+        while data := self.channel.recv(65536):
+            self.received += data
+        self.status = self.channel.recv_exit_status()
+
+    def send(self, data):
+        self.channel.sendall(data)
+
+    def vanish(self):
+        self.connection.close()

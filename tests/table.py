@@ -19,7 +19,13 @@ def builtin_library():
 
 
 def guest(name):
-    return Guest(connection=f"line-{name}", name=name, person=f"key-{name}", mark=f"mark-{name}")
+    marks = {"person": f"key-{name}", "mark": f"mark-{name}", "address": f"home-{name}"}
+    return Guest(connection=f"line-{name}", name=name, **marks)
+
+
+def keyless(name, address=None):
+    address = address or f"home-{name}"
+    return Guest(connection=f"again-{name}-{address}", name=name, mark=address, address=address)
 
 
 class Table:
@@ -90,6 +96,13 @@ class Table:
 
     def come_back(self, name):
         self.house.come_back(self.code, self.seat(name), guest(name), self.now)
+
+    def lose_key(self, name):
+        self.house.rooms[self.code] = self.room.changing(self.seat(name), person=None)
+
+    def ask(self, name, address=None):
+        """Someone with no key says that they are this player."""
+        self.house.ask(self.code, keyless(name, address), self.now)
 
     def wait(self, seconds):
         until = self.now + seconds

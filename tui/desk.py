@@ -26,7 +26,7 @@ from tui.screens.sentences import room_prompt
 from tui.widgets import chrome
 from tui.widgets.composer import Composer
 from tui.widgets.controls import Control, Prompt, silent
-from tui.widgets.dialogs import Dialog
+from tui.widgets.dialogs import Dialog, Reader
 from tui.widgets.page import Page
 from tui.widgets.scene import Scene
 from tui.widgets.textbox import TextBox
@@ -90,7 +90,12 @@ class Desk:
             self._catch_up()
         except Refused as refusal:
             self._catch_up()
-            self.tell(str(refusal), bad=True)
+            # A refusal can quote a clue or the Secret Word.
+            covered = self._hidden and self._page.has_secrets and self._focus()
+            self.tell(
+                "Refused. To see why, press Ctrl+X and try again." if covered else str(refusal),
+                bad=True,
+            )
 
     def paste(self, text: str) -> None:
         if box := self._focus():
@@ -115,7 +120,7 @@ class Desk:
             self.wake_in = self._chatting_on = None
             return canvas
         area = canvas.area().middle(min(width, MAX_WIDTH), min(height, MAX_HEIGHT))
-        scene = Scene(area.width, area.height, self._age(), self._hidden, self.guest.join_line)
+        scene = Scene(area.width, area.height, self._age(), self._hidden, self.guest)
         if now - self._notice_at >= NOTICE_SECONDS:
             self._notice = ""
         prompt = self._prompt(scene)
@@ -130,7 +135,7 @@ class Desk:
         self._paint_keys(keys)
         if self._dialog:
             body.on_click("outside")
-            self._dialog.paint(body)
+            self._dialog.paint(body, hidden=self._hidden)
         self.wake_in = self._next_change(scene, look, now)
         at_rest = self._composer.box and not self._dialog and self.wake_in is None
         self._chatting_on = (canvas, self._view, chat) if at_rest else None
@@ -156,7 +161,9 @@ class Desk:
                 self._leave("plain" if key.lower() == "l" else "quit")
         elif key == "ctrl+c":
             self._ask_before_leaving()
-        elif key == "ctrl+x":
+        elif key == "ctrl+y":
+            self._run(key)
+        elif key == "ctrl+x" or (key == "h" and isinstance(self._dialog, Reader)):
             self._toggle_hidden()
         elif dialog := self._dialog:
             if (key in ("escape", "outside") or dialog.press(key)) and self._dialog is dialog:
@@ -166,16 +173,19 @@ class Desk:
         elif (box := self._page.box()) and key != "?" and (key == "pasted" or box.press(key)):
             self._page.edited()
         else:
-            key = key.lower() if len(key) == 1 else key
-            if control := next((each for each in self._controls() if each.key == key), None):
-                control.run()
+            self._run(key.lower() if len(key) == 1 else key)
+
+    def _run(self, key: str) -> None:
+        if control := next((each for each in self._controls() if each.key == key), None):
+            control.run()
 
     def _controls(self) -> list[Control]:
         """The most wanted first. Where two share a key, the earlier has it."""
         typing = self._page.box() is not None
         controls = self._page.controls()
         if isinstance(view := self._view, RoomView) and view.you:
-            controls[1:1] = self._menus.urgent()
+            free = not (typing or any(each.key == "y" for each in controls))
+            controls[1:1] = self._menus.urgent("y" if free else "ctrl+y")
             talk = partial(self._composer.open, view)
             if view.offers(Say):
                 controls.append(
@@ -185,7 +195,7 @@ class Desk:
             if self._page.has_secrets or self._hidden:
                 label = "show" if self._hidden else "hide"
                 controls.append(Control("ctrl+x" if typing else "h", label, self._toggle_hidden))
-            controls += self._menus.usual()
+            controls += [silent("h", self._toggle_hidden), *self._menus.usual()]
         return [
             *controls,
             Control("s", "settings", lambda: self.open(everywhere.personal_settings(self.guest))),

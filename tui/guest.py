@@ -21,7 +21,7 @@ class Guest:
     def rejoin_note(self) -> str:
         return (
             f"Your rejoin code is {self.rejoin_code}. "
-            "If you drop out, connect again and choose rejoin."
+            "If you drop out, connect again and choose rejoin, or join under the same name."
         )
 
     def line_to(self, *command: str) -> str:

@@ -1,6 +1,6 @@
 """Drawing and discarding. No deck is ever shuffled ahead, so there is no order to leak."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import cast
 
@@ -43,6 +43,8 @@ class Dealer:
     dice: Dice
     news: list[str]
     write_ins: tuple[WriteIn, ...] = ()
+    authors: Callable[[WriteIn], Collection[Seat]] = lambda card: (card.author,)
+    """The seats in which a card's author may be sitting."""
     shown: Discards = field(default_factory=no_discards)
     returned: Discards = field(default_factory=no_discards)
     """Discards that a reshuffle put back."""
@@ -61,7 +63,8 @@ class Dealer:
 
     def secret_word(self, team: Collection[Seat], avoid: Sequence[str] = ()) -> Word:
         """A word that nobody in the team wrote in."""
-        theirs = [w.card.id for w in self.write_ins if w.kind == "words" and w.author in team]
+        written = (each for each in self.write_ins if each.kind == "words")
+        theirs = [w.card.id for w in written if any(seat in team for seat in self.authors(w))]
         return cast(Word, self._draw("words", [*avoid, *theirs]))
 
     def decoys(self, secret: Word, count: int) -> list[str]:

@@ -131,7 +131,7 @@ class ToLobby(Frozen):
     game: GameName
 
 
-Order = Literal["admit", "skip", "standin", "lead", "mute", "unmute", "kick", "ban"]
+Order = Literal["admit", "refuse", "skip", "standin", "lead", "mute", "unmute", "kick", "ban"]
 ORDERS: tuple[Order, ...] = get_args(Order)
 
 

@@ -29,8 +29,22 @@ class MemberView(Frozen):
     muted: bool = False
     agreed: bool = False
     wants: Seat | None = None
+    asker: bool = False
+    """They came in only to ask for that seat, giving its name as theirs."""
     wins: int = 0
     mvps: int = 0
+
+
+class Request(Frozen):
+    """What the leader is told of someone who asks for a seat."""
+
+    by: Seat
+    seat: Seat
+    same_address: bool
+    has_key: bool
+    """The seat has one, and the guest didn't show it."""
+    problem: str | None
+    """Why this leader can't give it."""
 
 
 class ChatLine(Frozen):
@@ -93,6 +107,7 @@ class RoomView(Frozen):
     """Why this seat can't talk to the table."""
     channel: str | None
     whispers: tuple[ChatLine, ...] = ()
+    requests: tuple[Request, ...] = ()
     moves: tuple[Action, ...]
     """What this seat may do in the room. The game's own moves are in `play`."""
 

@@ -68,9 +68,9 @@ def started_table(game, seed, rules=()):
 class Monkeys:
     """Each event is a function of a table, so that one event can be put to two tables."""
 
-    def __init__(self, seed, words=NEUTRAL + JUNK):
+    def __init__(self, seed, words=NEUTRAL + JUNK, *, restless=False):
         self.chance = Random(seed)
-        self.words = words
+        self.words, self.restless = words, restless
         self.newcomers = (f"new{n}" for n in count())
 
     def event(self, table):
@@ -80,7 +80,9 @@ class Monkeys:
         if roll < 0.12:
             seconds = chance.choice([2, 2, 2, 5, 61])
             return None, lambda table: table.wait(seconds)
-        if roll < 0.14 or len(table.room.people) < 2:
+        if self.restless and (event := self.coming_or_going(table, member)):
+            return None, event
+        if roll < 0.14 or len(table.room.people) < (1 if self.restless else 2):
             returning = [each.name for each in table.room.former.values() if not each.bot]
             name, watch = chance.choice([*returning, next(self.newcomers)]), chance.random() < 0.3
             return None, lambda table: table.join(name, watch=watch)
@@ -96,6 +98,19 @@ class Monkeys:
         return member.seat, lambda table: table.house.apply(
             table.code, member.seat, action, table.now
         )
+
+    def coming_or_going(self, table, member):
+        """Mostly going, so that spectators, askers and computers are often all that is left."""
+        roll, address = self.chance.random(), self.chance.choice([None, "elsewhere"])
+        if member.connection and roll < 0.4:
+            return lambda table: table.drop(member.name)
+        if member.connection and roll < 0.5:
+            return lambda table: table.do(member.name, room.Leave())
+        if member.away and roll < 0.2:
+            return lambda table: table.ask(member.name, address)
+        if member.away and roll < 0.9:
+            return lambda table: table.wait(1)
+        return None
 
     def action(self, view, roll):
         chance = self.chance

@@ -4,16 +4,17 @@ from copy import deepcopy
 
 import pytest
 
+from engine.cards.builtin import builtin_packs
 from engine.cards.dealer import Dealer, no_discards
 from engine.cards.library import Library
 from engine.cards.models import Head, Pack
 from engine.dice import Dice
-from engine.headhackers.actions import Redraw
+from engine.headhackers.actions import Pass, Redraw
 from engine.headtrip.actions import Flag
 from engine.model import Refused
-from engine.rooms.actions import End
-from engine.rooms.table.house import House
-from tests.table import hackers_table, small_library, trip_table, word_library
+from engine.rooms.actions import End, Leave
+from engine.rooms.table.house import GAME_KEPT, House
+from tests.table import builtin_library, hackers_table, small_library, trip_table, word_library
 
 FRUIT = ("apple", "pear", "plum", "fig", "lime", "kiwi", "grape", "melon")
 
@@ -83,9 +84,10 @@ def test_only_the_rolled_word_is_discarded_and_none_repeats_until_the_deck_is_us
     secrets = []
     for _ in FRUIT:
         table.turn_card()
-        secrets.append(table.secret)
         assert table.house.discards["words"] == set(secrets)
+        secrets.append(table.secret)
         table.wait(60)
+        assert table.house.discards["words"] == set(secrets)
         table.go_on()
     assert sorted(secrets) == sorted(FRUIT)
     assert "reshuffled" not in table.news
@@ -98,7 +100,39 @@ def test_a_redrawn_word_is_discarded_as_well():
     table.turn_card()
     first = table.secret
     table.do("ana", Redraw())
-    assert table.house.discards["words"] == {first, table.secret}
+    assert table.house.discards["words"] == {first}
+
+
+@pytest.mark.parametrize("ending", ["guessed", "void", "ended", "abandoned"])
+def test_the_word_is_discarded_however_its_round_ends(ending):
+    table = hackers_table("ana bo", "cy dee", library=word_library(*FRUIT))
+    table.turn_card()
+    secret = table.secret
+    table.write_pads("seldom hardly perhaps", "seldom hardly perhaps")
+    assert table.house.discards["words"] == set()
+    if ending == "abandoned":
+        for name in ("ana", "bo", "cy", "dee"):
+            table.drop(name)
+        table.wait(GAME_KEPT)
+    else:
+        table.do(
+            *{"guessed": ("bo", Pass()), "void": ("bo", Leave()), "ended": ("ana", End())}[ending]
+        )
+    assert table.house.discards["words"] == {secret}
+
+
+def test_each_room_has_dice_of_its_own():
+    house = House(builtin_library(), "0")
+    rooms = [trip_table("ana", "bo", house=house).room for _ in range(5)]
+    assert len({room.seed for room in rooms} - {"0"}) == 5
+
+
+def test_a_game_whose_only_pack_is_gone_says_so_and_its_computers_know_the_new_words():
+    ours = word_library(*FRUIT).packs[0].but(name="ours")
+    table = hackers_table("ana bo", "cy dee", library=Library([*builtin_packs(), ours]), core=False)
+    table.house = House(builtin_library(), "0", [table.room])
+    assert "restarted without this game's cards. It now deals from: core." in table.news
+    assert table.view().packs == ("core",)
 
 
 def test_a_card_in_two_packs_is_dealt_once():

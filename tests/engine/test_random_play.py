@@ -16,13 +16,15 @@ def views(table):
     return [table.house.views(table.code).of(seat) for seat in table.room.members]
 
 
-def assert_somebody_has_a_move(table):
+def assert_someone_connected_can_move_things_on(table):
     room = table.room
-    if not (room.running and room.acting_leader):
+    inside = [member.seat for member in room.people if not room.keeps_outside(member)]
+    assert room.acting_leader in (inside or [None])
+    if not (room.running and inside):
         return
     here = [v for v in views(table) if v.member(v.you).computer or not v.member(v.you).away]
     leader = next(view for view in here if view.you == room.acting_leader)
-    can_go_on_without = any(order.verb == "skip" for order in leader.offers(Manage))
+    can_go_on_without = any(order.verb in ("skip", "standin") for order in leader.offers(Manage))
     on_hold = room.play.phase.kind == "paused" and (leader.offers(AddBot) or leader.offers(End))
     soon = room.rules.deadline(room.play) is not None
     assert (
@@ -30,8 +32,8 @@ def assert_somebody_has_a_move(table):
     )
 
 
-def play_at_random(table, seed, events):
-    monkeys = Monkeys(seed)
+def play_at_random(table, seed, events, **habits):
+    monkeys = Monkeys(seed, **habits)
     for number in range(events):
         before, discards = table.room, copy.deepcopy(table.house.discards)
         _, event = monkeys.event(table)
@@ -44,7 +46,7 @@ def play_at_random(table, seed, events):
         assert Room.model_validate_json(room.model_dump_json()) == room
         if room.game == "trip" and room.play:
             assert all(player.chips >= 0 for player in room.play.players.values())
-        assert_somebody_has_a_move(table)
+        assert_someone_connected_can_move_things_on(table)
         if number % 5 == 0:  # views share what they can with the last, and must not go stale
             afresh = Views(room, table.house.library.packs)
             assert views(table) == [afresh.of(seat) for seat in room.members]
@@ -53,7 +55,7 @@ def play_at_random(table, seed, events):
 def play_to_the_end(table):
     """Everyone comes back and plays properly. Casual Mode has no end, so a few rounds will do."""
     for member in table.room.members.values():
-        if member.away:
+        if member.away and member.seat in table.room.members:
             table.come_back(member.name)
     if table.room.paused:
         table.do(table.leader, Resume())
@@ -82,6 +84,12 @@ def check(game, seed, rules=(), events=100):
 @given(seed=st.integers(0, 2**32))
 def test_random_play_is_sound_and_can_always_be_finished(game, seed):
     check(game, seed, events=300)
+
+
+@pytest.mark.parametrize("game", ["trip", "hackers"])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_table_that_people_keep_deserting_is_never_stuck(game, seed):
+    play_at_random(started_table(game, seed), seed, events=200, restless=True)
 
 
 @pytest.mark.parametrize(("seed", "rules"), list(enumerate(allowed_rule_sets(2))), ids=str)

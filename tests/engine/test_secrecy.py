@@ -21,7 +21,7 @@ from engine.rooms.table.house import House
 from engine.rooms.table.view import listing
 from engine.rooms.views import ChatLine
 from tests.engine.random_play import NEUTRAL, Monkeys, allowed_rule_sets, outcome, started_table
-from tests.table import guest, hackers_table
+from tests.table import guest, hackers_table, word_library
 
 
 def with_phase(room, **changes):
@@ -181,3 +181,22 @@ def test_a_name_is_no_channel_to_the_guesser():
     assert "skeleton" not in table.view("bo").model_dump_json() + str(listing(table.room))
     table.do("bo", Pass())
     assert "skeleton" in [member.name for member in table.view("bo").members]
+
+
+def test_dealing_out_the_deck_in_another_room_says_nothing_of_the_live_word():
+    """The twins are dealt their words, rather than rigged, so that the discards could differ."""
+    words = ("apple", "pear", "plum", "fig", "lime", "kiwi", "grape", "melon")
+    secrets, next_door = set(), set()
+    for dice in "abcdef":
+        table = hackers_table("ana bo", "cy dee", library=word_library(*words))
+        table.house.rooms[table.code] = table.room.but(seed=dice)
+        table.turn_card()
+        secrets.add(table.secret)
+        spy, seen = hackers_table("bo eve", "fay gus", house=table.house, timer="brisk"), []
+        for _ in range(len(words) + 1):
+            spy.turn_card()
+            seen.append(spy.view("fay").model_dump_json())
+            spy.wait(60)
+            spy.go_on()
+        next_door.add(tuple(seen))
+    assert (len(secrets) > 1, len(next_door)) == (True, 1)

@@ -1,6 +1,7 @@
 """A seat outlives its connection, and goes only to its owner."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -22,7 +23,7 @@ def role_and_phase(view):
     return next(role for role, mine in roles.items() if mine), phase["kind"]
 
 
-@pytest.mark.parametrize("key", [True, None], ids=["by key", "by rejoin code"])
+@pytest.mark.parametrize("way", ["by key", "by rejoin code", "by asking"])
 @pytest.mark.parametrize(
     ("game", "roles", "phases"),
     [
@@ -31,8 +32,9 @@ def role_and_phase(view):
     ],
 )
 async def test_each_role_in_each_phase_drops_and_finds_everything_as_it_was(
-    party, key, game, roles, phases
+    party, way, game, roles, phases
 ):
+    key = True if way == "by key" else None
     guests = await party.room(game, "ana", "bo", "cy", "dee", key=key)
     await guests[0].do("start")
     wanted, met = {(role, phase) for role in roles for phase in phases}, set()
@@ -43,10 +45,18 @@ async def test_each_role_in_each_phase_drops_and_finds_everything_as_it_was(
             if role_and_phase(before) in met or before["play"]["phase"].get("still") is False:
                 continue
             met.add(role_and_phase(before))
-            command = None if key else f"rejoin {await guest.rejoin_code()}"
+            command = {"by key": None, "by asking": f"join {party.code}"}.get(way, "rejoin")
+            if command == "rejoin":
+                command += f" {await guest.rejoin_code()}"
             guest.vanish()
             await eventually(lambda: len(party.rooms[party.code].people) == 3)
             guests[number] = await party.guest(guest.name, command, key=key)
+            if way == "by asking":
+                await guests[number].do("ask")
+                leader = guests[1 if number == 0 else 0]
+                await leader.do(f"admit {guest.name}")
+                assert "from the same address. Let them in?" in leader.text
+                before["chat"] = (await leader.do())["chat"]
             assert await guests[number].do() == before
         if met >= wanted:
             break
@@ -81,29 +91,43 @@ async def test_a_keyless_guest_gets_the_code_in_their_scrollback_and_types_it_to
     await back.sees("you: . bo")
 
 
-async def test_a_name_alone_gets_no_seat_until_the_leader_says_so_between_rounds(party):
-    guests = await party.room("hackers", "ana", "bo", "cy", "dee", key=None)
-    ana, bo, _, dee = guests
-    for command in ("set first-team Red", "start", "write"):
-        await ana.do(command)
-    old_code, seat = await dee.rejoin_code(), (await dee.do())["you"]
+async def test_a_keyless_guest_is_let_back_to_their_pad_with_one_key_of_the_leaders(party):
+    guests = await party.room("hackers", "ana", "bo", "cy", "dee", key=None, size=(80, 24))
+    ana, *_, dee = guests
+    await dee.sees(f"your rejoin code is {(old_code := await dee.rejoin_code())}")
+    ana.press("down", "down", "right", "enter")  # Red goes first
+    _, _, secret = await playing.open_hackers_round(guests)
     dee.vanish()
-    await ana.sees("dee is away")
+    await ana.sees("dee away")
 
-    asker = await party.guest("dee", f"join {party.code}", key=None)
-    assert (await asker.do())["question"]["may_ask"]
-    assert (await asker.do("ask"))["play"]["phase"]["insider"] is None
-    await ana.do("admit newcomer 1")
-    assert "only between rounds" in ana.reply
-    for guest in (ana, guests[2]):
-        await guest.do(f"clues {' '.join(playing.CLUES)}")
-    await bo.do("pass")
-    assert "Secret Word" not in asker.text.split("The guess is in")[0]
-    await ana.do("admit dee?")
-    assert (await asker.do())["you"] == seat
+    back = await party.guest("yourname", party.code.lower(), key=None, size=(80, 24))
+    await back.sees("What shall we call you")
+    back.press("dee", "enter")
+    await back.sees("Is that you")
+    back.press("enter")
+    await back.sees("Waiting for ana to let you in as dee")
+    await ana.sees(r"Someone says that they are dee, from the same address.*\^y let them in")
+    assert secret.encode() not in back.received
+    ana.send(b"\x19")
+    await back.sees(f"you: . dee.*Secret Word: {secret}")
+    assert not any(re.search(r"dee\?|newcomer", guest.words) for guest in guests)
 
     thief = await party.guest("dee", f"rejoin {old_code}", key=None)
     assert (await thief.do())["kind"] == "hall"
+
+
+async def test_after_a_restart_the_first_back_needs_only_a_name_and_lets_the_others_in(party):
+    ana, _ = await party.room("trip", "ana", "bo", key=None)
+    before = await ana.do("start")
+    await party.stop()
+    await party.start()
+    bo = await party.guest("bo", party.code, key=None)
+    assert (await bo.do())["you"] == "s2"
+    ana = await party.guest("ana", party.code, key=None)
+    await ana.do("ask")
+    await bo.do("admit")
+    after = await ana.do()
+    assert (after["leader"], after["you"], after["play"]) == ("s1", "s1", before["play"])
 
 
 async def test_wrong_rejoin_codes_are_rate_limited_across_connections(party):
@@ -141,8 +165,9 @@ async def test_moving_a_seat_to_a_new_terminal_takes_it_from_the_old(party):
     assert (await old.do())["kind"] == "hall"
 
 
-async def test_yourname_is_asked_for_a_name(party):
-    guest = await party.guest("yourname", "new trip")
+@pytest.mark.parametrize("login", ["yourname", ""])
+async def test_a_login_that_is_no_name_is_asked_for_one(party, login):
+    guest = await party.guest(login, "new trip")
     view = await guest.do("Zoë B")
     assert [member["name"] for member in view["members"]] == ["Zoë B"]
 
@@ -198,13 +223,26 @@ async def test_a_rejoin_code_works_however_often_it_is_used(party):
         assert view["you"] == "s2"
 
 
+async def test_a_locked_room_shows_an_asker_nothing_and_lets_them_do_nothing_but_wait(party):
+    ana, bo = await party.room("trip", "ana", "bo", key=None)
+    await ana.do("set locked on\nsay our little secret")
+    eve, _ = await returned(party, bo, "eve", key=None)
+    await eve.do(f"join {party.code}")
+    assert "is locked" in eve.reply
+    for command in ("name bo", f"join {party.code}", "ask", "sit", "name eve", "say hi"):
+        assert (await eve.do(command))["kind"] == "hall"
+    await ana.do("refuse bo")
+    await eve.sees("You weren't given the seat of bo")
+    await eve.do(f"join {party.code}\nask\ncancel")
+    assert [member["name"] for member in (await ana.do())["members"]] == ["ana", "bo"]
+    assert "little secret" not in eve.text
+
+
 async def test_a_seat_can_be_asked_for_again_and_in_a_locked_room(party):
     ana, bo = await party.room("trip", "ana", "bo", key=None)
     await ana.do("set locked on")
     asker, _ = await returned(party, bo, "bo", f"join {party.code}", key=None)
-    await asker.do("name eve")
-    assert "is locked" in asker.reply
-    await asker.do(f"name bo\njoin {party.code}\nask")
+    await asker.do("ask")
     asker.vanish()
     await eventually(lambda: len(party.rooms[party.code].members) == 2)
     asker = await party.guest("bo", f"join {party.code}", key=None)

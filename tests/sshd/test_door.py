@@ -7,34 +7,8 @@ import asyncssh
 import pytest
 
 from sshd import limits
-from tests.clients import LibraryClient, connect, eventually, ssh_line
-
-
-class Borrowed(asyncssh.SSHKeyPair):
-    """Someone else's public key, signed for with the wrong private key."""
-
-    def __init__(self, victim, own):
-        public = victim.public_data
-        algorithm = (b"ssh-ed25519",)
-        super().__init__(algorithm[0], algorithm[0], algorithm, algorithm, public, None)
-        self._own = own
-
-    def sign(self, data):
-        return self._own.sign(data, b"ssh-ed25519")
-
-
-async def run_ssh(*line, stdin=b"", env=None):
-    pipe = asyncio.subprocess.PIPE
-    process = await asyncio.create_subprocess_exec(
-        *line,
-        stdin=pipe,
-        stdout=pipe,
-        stderr=asyncio.subprocess.STDOUT,
-        env=env,
-        start_new_session=True,
-    )
-    output, _ = await process.communicate(stdin)
-    return process.returncode, output.decode()
+from tests.clients import LibraryClient, connect, eventually, run_to_end, ssh_line
+from tests.sshd.logins import Borrowed
 
 
 async def test_offering_a_public_key_without_its_private_half_gets_no_seat(party):
@@ -47,7 +21,7 @@ async def test_offering_a_public_key_without_its_private_half_gets_no_seat(party
 
 
 async def test_openssh_with_no_key_joins_without_a_prompt_and_piped_commands_run_in_order(party):
-    status, output = await run_ssh(
+    status, output = await run_to_end(
         *ssh_line(party.port, "ana"), "-T", stdin=b"NEW Trip\nbot\nstart\nlook"
     )
     assert status == 0
@@ -98,7 +72,7 @@ async def test_openssh_gives_its_key_and_then_the_password_from_the_environment(
         "SSH_ASKPASS_REQUIRE": "force",
         "DISPLAY": ":0",
     }
-    status, output = await run_ssh(*ssh_line(host.port, "ana", key), "-T", env=env)
+    status, output = await run_to_end(*ssh_line(host.port, "ana", key), "-T", env=env)
     assert (status, "You are ana" in output) == (0, True)
     await eventually(lambda: "connected with a key" in host.log)
     assert "Guests need the host password" in host.log
@@ -132,7 +106,7 @@ async def test_authorized_keys_lets_in_the_listed_and_is_read_for_each_login(uns
 async def test_past_a_connection_limit_openssh_is_told_why(unstarted, limit, reason):
     party = await unstarted.start(**{limit: 2})
     ana, _ = await party.room("trip", "ana", "bo")
-    status, output = await run_ssh(*ssh_line(party.port, "cy"), "-T")
+    status, output = await run_to_end(*ssh_line(party.port, "cy"), "-T")
     assert status == 255
     assert reason in output
     ana.vanish()

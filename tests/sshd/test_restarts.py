@@ -1,5 +1,9 @@
 """Saved games: the host is killed, stopped, or given a file that it can't use."""
 
+import contextlib
+import errno
+import json
+import os
 import random
 import re
 import signal
@@ -14,8 +18,9 @@ from sshd import store
 from sshd.config import CannotHost
 from sshd.driver import LEAVE
 from tests.clients import eventually
+from tests.engine.test_random_play import play_to_the_end
 from tests.sshd import playing
-from tests.table import builtin_library
+from tests.table import Table, builtin_library
 
 NAMES = ("ana", "bo", "cy", "dee")
 FIXTURES = sorted((Path(__file__).parent / "saved").glob("format-*.sql"))
@@ -109,8 +114,8 @@ async def test_saved_files_are_for_their_owner_alone(party):
     assert {stat.S_IMODE(file.stat().st_mode) for file in data.iterdir()} == {0o600}
 
 
-async def test_play_goes_on_when_the_disk_fills_and_saving_catches_up(party, monkeypatch):
-    monkeypatch.setattr(store, "RETRY_SECONDS", 0)
+async def test_play_goes_on_when_the_disk_fills_and_saving_catches_up_by_itself(party, monkeypatch):
+    monkeypatch.setattr(store, "RETRY_SECONDS", 0.01)
     database = party.server.host._store.database  # noqa: SLF001
     database.execute("PRAGMA max_page_count = 1")
     (ana,) = await party.room("trip", "ana")
@@ -120,9 +125,49 @@ async def test_play_goes_on_when_the_disk_fills_and_saving_catches_up(party, mon
     assert party.log.count("not being saved: database or disk is full") == 1
 
     database.execute("PRAGMA max_page_count = 100000")
-    await ana.do("bot")
-    assert "being saved again" in party.log
+    await eventually(lambda: "being saved again" in party.log)
     assert "17 xxx" in database.execute("SELECT state FROM rooms").fetchone()[0]
+
+
+@pytest.mark.parametrize("freed", [True, False], ids=["lock let go", "lock kept"])
+async def test_another_programs_lock_holds_up_no_room_and_guests_are_told_the_truth(
+    party, monkeypatch, freed
+):
+    monkeypatch.setattr(store, "LOCK_SECONDS", 0)
+    database = party.server.host._store.database  # noqa: SLF001
+    assert database.execute("PRAGMA busy_timeout").fetchone() == (0,)
+    with contextlib.closing(sqlite3.connect(party.folder / "data" / store.FILE_NAME)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        (ana,) = await party.room("trip", "ana")
+        assert "not being saved: another program has headgames.db locked" in party.log
+        if freed:
+            other.rollback()
+        await party.stop()
+    await ana.ended()
+    assert ("Games are saved" in ana.text, "couldn't save" in ana.text) == (freed, not freed)
+
+
+def test_a_locked_file_is_not_called_damaged(tmp_path, monkeypatch):
+    monkeypatch.setattr(store, "LOCK_SECONDS", 0)
+    path = saved_file(tmp_path, FIXTURES[-1].read_text())
+    with contextlib.closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(CannotHost, match=r"another program has headgames\.db locked"):
+            store.open_store(tmp_path).__enter__()
+
+
+@pytest.mark.parametrize("cause", [errno.ENOSPC, errno.EROFS, errno.EACCES])
+def test_a_sound_file_in_a_folder_that_cannot_be_written_is_not_called_damaged(
+    tmp_path, monkeypatch, cause
+):
+    def fail(*_, **__):
+        raise OSError(cause, os.strerror(cause))
+
+    path = saved_file(tmp_path, f"PRAGMA journal_mode = WAL; {FIXTURES[-1].read_text()}")
+    path.with_name(f"{path.name}-wal").mkdir()  # so that even root's SQLite can't make its journal
+    monkeypatch.setattr(store.tempfile, "TemporaryFile", fail)
+    with pytest.raises(CannotHost, match=f"Can't save games in .*: {os.strerror(cause)}"):
+        store.open_store(tmp_path).__enter__()
 
 
 def test_a_second_host_on_one_folder_is_refused(tmp_path):
@@ -178,3 +223,22 @@ def test_a_file_saved_by_any_release_opens_whole(tmp_path, fixture):
         view.play.phase for view in views if view.play and view.play.phase.kind == "writing"
     )
     assert writing.insider.pad.words == ("seldom", "quick", "")
+
+
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
+def test_every_field_that_a_release_saved_is_kept_and_its_games_can_be_finished(tmp_path, fixture):
+    def holds(new, old):
+        if isinstance(old, dict):
+            return all(holds(new[key], value) for key, value in old.items())
+        if isinstance(old, list):
+            return len(new) == len(old) and all(map(holds, new, old))
+        return new == old
+
+    with contextlib.closing(sqlite3.connect(saved_file(tmp_path, fixture.read_text()))) as file:
+        states = {code: json.loads(state) for code, state in file.execute("SELECT * FROM rooms")}
+    with store.open_store(tmp_path) as (_, saved):
+        assert all(holds(room.model_dump(mode="json"), states[room.code]) for room in saved.rooms)
+    table = Table("trip", "ana", house=House(builtin_library(), "0", saved.rooms, saved.discards))
+    for table.code in states:
+        play_to_the_end(table)
+        assert not table.room.running or table.phase.kind == "paused"

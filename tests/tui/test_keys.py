@@ -2,7 +2,7 @@
 
 from engine.headhackers.actions import Clue, Suggest
 from engine.link import Enter, New
-from engine.rooms.actions import Pause, Say
+from engine.rooms.actions import Ask, Leave, Pause, Say
 from tests.table import HackersTable, TripTable, hackers_table, trip_table
 from tests.tui.scenes import hall
 from tests.tui.seats import Seat
@@ -166,6 +166,32 @@ def test_the_leader_is_offered_ways_past_someone_who_is_away():
     assert "x skip or replace" in ana.text
     ana.press("x").click("Go on without cy")
     assert table.view().member(table.seat("cy")).out
+
+
+def test_one_key_lets_a_guest_back_in():
+    table = trip_table("ana", "bo", "cy")
+    table.drop("cy")
+    table.ask("cy", "elsewhere")
+    ana = Seat(table, "ana")
+    assert "from a different address, without the key that cy had" in " ".join(ana.text.split())
+    ana.press("y")
+    assert not table.view().member(table.seat("cy")).away
+
+
+def test_a_number_in_the_players_menu_always_means_the_same_and_asks_before_it_is_final():
+    table = trip_table("ana", "bo", "cy", "dee")
+    table.join("sam", watch=True)
+    ana = Seat(table, "ana").press("p")
+    table.do("bo", Leave())
+    before = ana.press("5").text
+    table.drop("cy")
+    table.do("sam", Ask(seat=table.seat("cy")))
+    for text in (before, ana.text, Seat(table, "ana").press("p", "4").text):
+        assert "1  Make sam the leader" in text
+    assert "Are you sure?" in ana.press("1").text
+    assert table.leader == "ana"
+    ana.press("y")
+    assert table.leader == "sam"
 
 
 def test_one_key_starts_a_rematch_or_the_other_game():

@@ -58,6 +58,9 @@ class Board:
             self.deal = phase.deal
             ballots = phase.ballots if isinstance(phase, VotingView) else ()
         self.ballots = {ballot.seat: ballot for ballot in ballots}
+        if isinstance(phase, RevealView) and not self.round:
+            before = (_before(phase.round, player) for player in self.trip.players)
+            self.trip = self.trip.but(players=tuple(before))
 
     @property
     def defeated(self) -> int:
@@ -217,18 +220,10 @@ class Board:
     def _players(self) -> tuple[roster.Seated, ...]:
         rows = []
         for player in self.trip.players:
-            count = self._chips(player)
-            stack = roster.stack(self.trip, count) if player.status == "seated" else ""
-            brief = stack if "$" in stack or not stack else str(count)
+            stack = roster.stack(self.trip, player.chips) if player.status == "seated" else ""
+            brief = stack if "$" in stack or not stack else str(player.chips)
             rows.append(roster.Seated(self.badges[player.seat], stack, brief, self._doing(player)))
         return tuple(rows)
-
-    def _chips(self, player: PlayerView) -> int:
-        if not isinstance(self.phase, RevealView) or self.round:
-            return player.chips
-        hidden = self.phase.round
-        won = (player.seat == hidden.hipster) + hidden.bonus
-        return max(player.chips + (player.seat in hidden.paid) - won, 0)
 
     def _doing(self, player: PlayerView) -> Span:
         seat, round_ = player.seat, self.round
@@ -247,3 +242,13 @@ class Board:
         if vote and vote.option:
             return f" {vote.option} ", ink.pill(cards.OPTION_HUES[vote.option])
         return ("no vote" if round_ else "…") * bool(vote), ink.DIM
+
+
+def _before(round_: Round, player: PlayerView) -> PlayerView:
+    """The player as they were before this round was paid for."""
+    seat = player.seat
+    won = (seat == round_.hipster) + (seat == round_.prize_to) + round_.bonus
+    return player.but(
+        chips=max(player.chips + (seat in round_.paid) - won, 0),
+        status="seated" if seat in round_.fallen else player.status,
+    )

@@ -123,14 +123,18 @@ class RoundPage(RoomPage):
     def _award(self) -> None:
         def items() -> list[Item]:
             awards = (each for each in self.view.offers(Award) if each.seat != self.view.you)
-            return [Item(self._holder(each.seat), partial(self.play, each)) for each in awards]
+            return [
+                Item(self._holder(each.seat), partial(self.play, each), id=each) for each in awards
+            ]
 
         self._menu("Who gets it?", items)
 
     def _give(self) -> None:
         def items() -> list[Item]:
             gifts = self.view.offers(Give)
-            return [Item(self._holder(each.seat), partial(self.play, each)) for each in gifts]
+            return [
+                Item(self._holder(each.seat), partial(self.play, each), id=each) for each in gifts
+            ]
 
         self._menu(f"Give {sentences.a_chip(sentences.trip_of(self.view))} to", items)
 

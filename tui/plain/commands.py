@@ -1,5 +1,6 @@
 """Line mode's commands. Each is named after the verb of the action that it sends."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from engine.onward import Next
 from engine.rooms import actions as room
 from engine.rooms.actions import Action, GameMove
 from engine.rooms.views import RoomView
+from engine.text import fold, listed
 
 
 class Command(NamedTuple):
@@ -36,6 +38,20 @@ def _seat(view: RoomView, name: str) -> Seat:
 
 def _order(verb: room.Order, about: str) -> Command:
     return Command("NAME", about, lambda view, rest: room.Manage(verb=verb, seat=_seat(view, rest)))
+
+
+def _answer_request(verb: room.Order, about: str) -> Command:
+    """By the name of whoever asks or of the seat, or with none if there is only one request."""
+
+    def build(view: RoomView, rest: str) -> room.Manage:
+        # Earlier versions listed an asker with a question mark after the name.
+        names = (fold(rest), fold(rest.removesuffix("?")))
+        askers = [r.by for r in view.requests if not rest or fold(view.name(r.seat)) in names]
+        if len(askers) > 1:
+            raise Refused(f"Which of them: {listed(map(view.name, askers), 'or')}?")
+        return room.Manage(verb=verb, seat=askers[0] if askers else _seat(view, rest))
+
+    return Command("NAME", about, build)
 
 
 def _option(rest: str) -> trip.Option:
@@ -148,7 +164,8 @@ IN_ROOM: Mapping[str, Command] = {
     ),
     "pause": _just(room.Pause(), "pause, or ask the leader to"),
     "resume": _just(room.Resume(), "end the pause"),
-    "admit": _order("admit", "give them the seat that they asked for"),
+    "admit": _answer_request("admit", "give them the seat that they asked for"),
+    "refuse": _answer_request("refuse", "keep it from them"),
     "skip": _order("skip", "go on without someone who is away"),
     "standin": _order("standin", "let a computer play for someone who is away"),
     "lead": _order("lead", "make them the leader"),
@@ -168,6 +185,7 @@ IN_HALL: Mapping[str, str] = {
     "rejoin": "REJOIN-CODE",
     "name": "NAME",
 }
+_ROOM_CODE = re.compile("[b-df-hj-np-tv-xz]{4}")
 _REPLIES = ("move", "another", "ask", "cancel")
 LOCAL = ("help", "look", "json", "rooms", "rules", "who", "code", "hide", "bell", "quit")
 
@@ -203,10 +221,16 @@ def room_action(view: RoomView, word: str, rest: str) -> Action:
     return view.playing(action) if isinstance(action, GameMove) else action
 
 
+def is_command(word: str) -> bool:
+    return word in IN_HALL or word in _REPLIES
+
+
 def hall_action(word: str, rest: str) -> HallAction | None:
     if word == "name":
         return GiveName(name=rest)
-    if word not in IN_HALL and word not in _REPLIES:
+    if _ROOM_CODE.fullmatch(word) and not rest:
+        return Enter(verb="join", code=word)
+    if not is_command(word):
         return None
     fields: dict[str, object] = {"verb": word}
     if rest:
@@ -220,7 +244,7 @@ def hall_action(word: str, rest: str) -> HallAction | None:
 def first_command(line: str, *, plain: bool) -> HallAction | None:
     """The words after the host in the guest's `ssh` line. They are never given to a shell."""
     word, rest = split(line)
-    if word in IN_HALL:
+    if word in IN_HALL or (_ROOM_CODE.fullmatch(word) and not rest):
         return hall_action(word, rest)
     if not word or (plain and word in LOCAL):
         return None

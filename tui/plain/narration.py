@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.headhackers.actions import Challenge
 from engine.headhackers.views import RevealView
 from engine.headtrip.views import TripView, VotingView
-from engine.link import HallView, NameNeeded, View, WhichSeat
+from engine.link import HallView, NameNeeded, View, Waiting, WhichSeat
 from engine.rooms.views import Listing, RoomView
 from engine.text import counted
 from tui.games import GAMES
@@ -31,6 +31,7 @@ def facts(view: View, *, hidden: bool) -> list[str]:
     for member in view.members:
         if presence(member) == "away":
             lines.append(f"{member.name} is away.")
+    lines += [sentences.request_line(view, each) for each in view.requests if each.problem]
     if view.lobby is None:
         lines += GAMES[view.game].facts(view, hidden)
         if view.clock and view.clock.ends_at is not None:
@@ -43,7 +44,7 @@ def facts(view: View, *, hidden: bool) -> list[str]:
         if each.value != each.setting.default:
             value = sentences.setting_value(view, each)
             lines.append(f"{each.setting.label}: {value}. {each.setting.about}")
-    if view.lobby.write_ins:
+    if view.lobby.write_ins and not hidden:
         lines.append(f"Private: you have {counted(view.lobby.write_ins, 'card')} written in.")
     return lines
 
@@ -83,6 +84,8 @@ def typeable(view: View) -> str:
     match view.question:
         case NameNeeded(may_ask=may_ask):
             return "name NAME, " + "rejoin REJOIN-CODE, ask, " * may_ask + "cancel"
+        case Waiting():
+            return "cancel"
         case WhichSeat(seats=seats):
             return f"move{' N' * (len(seats) > 1)}, another, cancel"
     return "new trip, new hackers, join CODE, watch CODE, rooms, help"

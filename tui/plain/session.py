@@ -118,7 +118,11 @@ class LineMode:
             case "rules":
                 return (each.removeprefix("# ") for each in rules_for(room) if each)
             case "code":
-                return [self._guest.rejoin_note]
+                return [
+                    "It is hidden. Type hide to show it."
+                    if self._hidden
+                    else self._guest.rejoin_note
+                ]
             case "hide":
                 self._hidden = not self._hidden
                 return [f"What is private is now {'left out' if self._hidden else 'shown'}."]
@@ -133,9 +137,12 @@ class LineMode:
         if word == "leave":
             self._link.send(Reply(verb="cancel"))
             return ["You are in no room. Type quit to disconnect."]
-        action = commands.hall_action(word, rest)
+        naming = isinstance(view.question, NameNeeded)
+        action = (
+            commands.hall_action(word, rest) if not naming or commands.is_command(word) else None
+        )
         known = word in commands.IN_ROOM or word == "who"
-        if action is None and isinstance(view.question, NameNeeded) and not known:
+        if action is None and naming and not known:
             action = GiveName(name=line)
         if action is None:
             raise Refused("Join a room first." if known else "No such command. Type help.")

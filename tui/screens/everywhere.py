@@ -41,7 +41,12 @@ def personal_settings(guest: Guest) -> Menu:
             following = values[(values.index(value) + 1) % len(values)]
             shown = "high contrast" if value == "contrast" else value
             rows.append(
-                Item(f"{label}: {shown}", partial(guest.prefer, **{name: following}), stay=True)
+                Item(
+                    f"{label}: {shown}",
+                    partial(guest.prefer, **{name: following}),
+                    stay=True,
+                    id=name,
+                )
             )
         return rows
 

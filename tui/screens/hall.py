@@ -3,9 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.link import Enter, GiveName, HallView, NameNeeded, New, Rejoin, Reply, WhichSeat
+from engine.link import (
+    Enter,
+    GiveName,
+    HallView,
+    NameNeeded,
+    New,
+    Rejoin,
+    Reply,
+    Waiting,
+    WhichSeat,
+)
 from engine.rooms.actions import GAME_NAMES, MAX_NAME
 from engine.rooms.views import Listing
+from engine.text import fold
 from tui.games import GAMES
 from tui.paint import ink, pixels
 from tui.paint.canvas import REST, Area
@@ -101,7 +112,9 @@ class HallPage(Page[HallView]):
     def _cursor(self) -> str:
         if self._chosen and self._chosen in self._choices():
             return self._chosen
-        return next((room.code for room in self.view.rooms if not room.locked), GAME_NAMES[0])
+        rooms, me = self.view.rooms, fold(self.view.name)
+        mine = [room for room in rooms if me in map(fold, room.players)]
+        return next((r.code for r in mine or rooms if mine or not r.locked), GAME_NAMES[0])
 
     def _move(self, step: int) -> None:
         choices = self._choices()
@@ -140,6 +153,11 @@ class QuestionPage(Page[HallView]):
     def prompt(self) -> Prompt:
         return hall_prompt(self.view)
 
+    def show(self, view: HallView) -> None:
+        if view.name != self.view.name:
+            self._name.set("")  # it was taken in, and Enter now means the next step
+        super().show(view)
+
     def box(self) -> TextBox | None:
         return self._name if isinstance(self.view.question, NameNeeded) else None
 
@@ -157,13 +175,18 @@ class QuestionPage(Page[HallView]):
             )
             numbered = (silent(str(move.number), partial(send, move)) for move in moves)
             return [default, *numbered, silent("a", another), back]
-        controls = [Control("enter", "go on", lambda: send(GiveName(name=self._name.text))), back]
-        if question and question.may_ask:
-            controls += [
-                Control("ctrl+r", "rejoin code", lambda: self.clerk.open(rejoin_form(self.clerk))),
-                Control("tab", "ask for the seat", partial(send, Reply(verb="ask"))),
-            ]
-        return controls
+        if not isinstance(question, NameNeeded):
+            return [back]
+        rename = Control("enter", "go on", lambda: send(GiveName(name=self._name.text)))
+        if not question.may_ask:
+            return [rename, back]
+        ask = Control("enter", "ask for the seat", partial(send, Reply(verb="ask")))
+        return [
+            rename if self._name.text.strip() else ask,
+            Control("ctrl+r", "rejoin code", lambda: self.clerk.open(rejoin_form(self.clerk))),
+            silent("tab", ask.run),
+            back,
+        ]
 
     def paint(self, area: Area, scene: Scene) -> None:
         question = self.view.question
@@ -173,25 +196,30 @@ class QuestionPage(Page[HallView]):
             inner = card.box(("This login has a seat", ink.ACCENT | ink.BOLD), ground=ink.PANEL)
             choices = [(str(n), seat_choice(seat)) for n, seat in enumerate(question.seats, 1)]
             _paint_choices(inner.inset(0, 1), [("a", "Join as another player"), *choices])
+        elif isinstance(question, Waiting):
+            inner = card.box((f"Room {question.room}", ink.ACCENT | ink.BOLD), ground=ink.PANEL)
+            inner.text("The leader has been asked. Hang on.", centred=True)
         elif question:
-            inner = card.box(("What shall we call you?", ink.ACCENT | ink.BOLD), ground=ink.PANEL)
+            title = "Is that you, come back?" if question.may_ask else "What shall we call you?"
+            inner = card.box((title, ink.ACCENT | ink.BOLD), ground=ink.PANEL)
             inner = inner.part(0, 2 + inner.part(0, 1).text(question.why))
-            x = inner.put(0, 0, "Name: ", ink.GOLD | ink.BOLD)
-            self._name.paint(inner.part(x, 0, 2 * MAX_NAME, 1).fill(ink.BAR))
             if question.may_ask:
-                inner.put(0, 2, "Is that you, come back?")
-                ways = [("ctrl+r", "Type your rejoin code"), ("tab", "Ask the leader for the seat")]
-                _paint_choices(inner.part(0, 3), ways)
+                ways = [("enter", "Yes: ask for my seat"), ("ctrl+r", "Yes: type my rejoin code")]
+                _paint_choices(inner, ways)
+                inner = inner.part(0, 3)
+            x = inner.put(0, 0, "No, I am: " if question.may_ask else "Name: ", ink.GOLD | ink.BOLD)
+            self._name.paint(inner.part(x, 0, 2 * MAX_NAME, 1).fill(ink.BAR))
 
 
 def rejoin_form(clerk: Clerk) -> Form:
-    note = "It was printed in your terminal when you first connected, just above the game."
+    note = "It was shown in the lobby. Without it, join your room under the name that you had."
     return Form(
         "Back to your seat",
         ["Rejoin code:"],
         lambda texts: clerk.send(Rejoin(code=texts[0])),
         limit=16,
         note=note,
+        private=True,
     )
 
 

@@ -49,6 +49,14 @@ class LobbyPage(RoomPage):
         assert self.view.lobby is not None
         return self.view.lobby
 
+    @property
+    def has_secrets(self) -> bool:
+        return self._shows_code or bool(self.lobby.write_ins)
+
+    @property
+    def _shows_code(self) -> bool:
+        return self.view.you is not None and not self.clerk.guest.has_key
+
     def show(self, view: RoomView) -> None:
         super().show(view)
         self._row = min(self._row, len(view.settings) - 1)
@@ -90,10 +98,13 @@ class LobbyPage(RoomPage):
 
     def paint(self, area: Area, scene: Scene) -> None:
         view = self.view
+        if self._shows_code:
+            area, code = area.rows(REST, 1)
+            _paint_rejoin_code(code, scene)
         if scene.small:
             rows = flow(self._tags(), area.width - 2, gap=2)
             invite, players, settings, chat = area.rows(1, min(len(rows), 5), REST, 2)
-            invite.put(1, 0, scene.join_line, ink.CYAN)
+            invite.put(1, 0, scene.guest.join_line, ink.CYAN)
             for y, row in enumerate(rows):
                 players.spans(1, y, row)
             chat = chat.inset(1)
@@ -113,7 +124,7 @@ class LobbyPage(RoomPage):
             players, chat = left.rows(max(len(self._rows(left.width - 4)) + 2, 8), REST)
         if not scene.small:
             self._paint_invite(invite, scene)
-            self._paint_players(players)
+            self._paint_players(players, scene)
         paint_settings(settings, view, self._row if view.you else None)
         paint_chat(chat, view, scene)
 
@@ -121,10 +132,12 @@ class LobbyPage(RoomPage):
         code, words = area.part(0, 1).middle(78, 3).columns(26, REST)
         pixels.headline(code, self.view.code, ink.GOLD | ink.BOLD)
         words.put(0, 0, GAMES[self.view.game].motto, ink.TEXT | ink.BOLD)
-        words.spans(0, 1, [("Friends type  ", ink.DIM), (scene.join_line, ink.CYAN | ink.BOLD)])
+        words.spans(
+            0, 1, [("Friends type  ", ink.DIM), (scene.guest.join_line, ink.CYAN | ink.BOLD)]
+        )
         words.spans(0, 2, [("and join room ", ink.DIM), (self.view.code, ink.GOLD | ink.BOLD)])
 
-    def _paint_players(self, area: Area) -> None:
+    def _paint_players(self, area: Area, scene: Scene) -> None:
         seated = sum(member.playing for member in self.view.members)
         inner = area.box(
             ("Players ", ink.TEXT | ink.BOLD), (f"{seated} of {self.lobby.max_seats}", ink.DIM)
@@ -132,7 +145,7 @@ class LobbyPage(RoomPage):
         for y, (row, key) in enumerate(self._rows(inner.width)):
             inner.spans(0, y, row)
             inner.part(0, y, REST, 1).on_click(key)
-        if self.lobby.write_ins:
+        if self.lobby.write_ins and not scene.hidden:
             area.foot((f"Private: {counted(self.lobby.write_ins, 'card')} of yours", ink.PRIVATE))
 
     def _rows(self, room: int) -> list[tuple[list[Span], str]]:
@@ -212,5 +225,14 @@ class LobbyPage(RoomPage):
                 limit=MAX_CARD,
                 note=note,
                 fleeting=True,
+                private=True,
             )
         )
+
+
+def _paint_rejoin_code(area: Area, scene: Scene) -> None:
+    code = "hidden" if scene.hidden else scene.guest.rejoin_code
+    label = (
+        "Private: rejoin code " if scene.small else "Private: if you drop out, your rejoin code is "
+    )
+    area.centre(0, (label, ink.PRIVATE), (code, ink.TEXT | ink.BOLD))

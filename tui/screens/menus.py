@@ -1,6 +1,7 @@
 """What can be done from any screen of a room, and the dialogs that it opens."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from engine.model import Seat
@@ -23,13 +24,15 @@ from engine.rooms.actions import (
 from engine.rooms.views import MemberView, RoomView
 from engine.settings import OFF, ON
 from engine.text import counted
+from tui.screens.sentences import first_request, request_line
 from tui.widgets import chat, people
-from tui.widgets.controls import Control
+from tui.widgets.controls import Control, silent
 from tui.widgets.dialogs import Form, Item, Menu, Reader
 from tui.widgets.page import Clerk
 
 ORDER_LABELS: Mapping[Order, str] = {
     "admit": "Give {name} the seat of {wanted}",
+    "refuse": "Don't give {name} the seat",
     "skip": "Go on without {name}. A round that needs them is void",
     "standin": "Let a computer play for {name} until they are back",
     "lead": "Make {name} the leader",
@@ -40,10 +43,18 @@ ORDER_LABELS: Mapping[Order, str] = {
 }
 
 
+_FOR_GOOD = ("admit", "lead", "kick", "ban")
+_SLOTS: tuple[tuple[Order, ...], ...] = (
+    ("lead",), ("mute", "unmute"), ("kick",), ("ban",),
+    ("skip",), ("standin",), ("admit",), ("refuse",),
+)  # fmt: skip
+"""A person's menu always has these, so that a number always means the same."""
+
+
 def confirm(clerk: Clerk, question: str, yes: str, run: Callable[[], object]) -> None:
     """No is first, so that a stray Enter does no harm."""
     items = [Item("No", key="n"), Item(yes, run, key="y")]
-    clerk.open(Menu(question, lambda: items, fleeting=True))
+    clerk.open(Menu("Are you sure?", lambda: items, question, fleeting=True))
 
 
 class RoomMenus:
@@ -51,17 +62,16 @@ class RoomMenus:
         self._clerk = clerk
         self._view = view
 
-    def urgent(self) -> list[Control]:
+    def urgent(self, admit_key: str) -> list[Control]:
         """What the table may be held up by."""
         view, send = self._view(), self._clerk.send
         controls = [Control("z", "resume", partial(send, each)) for each in view.offers(Resume)]
-        if orders := self._holdups():
-            asking = any(order.verb == "admit" for order in orders)
-            controls.append(
-                Control(
-                    "x", "seat request" if asking else "skip or replace", self._deal_with_holdups
-                )
-            )
+        if request := first_request(view):
+            admit = partial(send, Manage(verb="admit", seat=request.by))
+            controls += [Control(admit_key, "let them in", admit), silent("ctrl+y", admit)]
+        if self._holdups():
+            label = "seat request" if view.requests else "skip or replace"
+            controls.append(Control("x", label, self._deal_with_holdups))
         teams = [member.team for member in view.members if member.team]
         short_handed = any(teams.count(team) == 1 for team in teams)
         if view.play and (view.play.phase.kind == "paused" or short_handed):
@@ -91,7 +101,7 @@ class RoomMenus:
             for each in view.settings if view.offers(Set) else ():
                 flip = Set(name=each.setting.name, value=OFF if each.value == ON else ON)
                 label = f"{each.setting.label.lower()}: {each.value}"
-                items.append(Item(label, partial(clerk.send, flip), " ", stay=True))
+                items.append(Item(label, partial(clerk.send, flip), " ", stay=True, id=flip.name))
         for stand in view.offers(Stand):
             ask = partial(
                 confirm, clerk, "Give up your seat?", "Yes, I'll watch", partial(clerk.send, stand)
@@ -113,7 +123,7 @@ class RoomMenus:
         return [
             order
             for order in view.offers(Manage)
-            if order.verb == "admit"
+            if order.verb in ("admit", "refuse")
             or (
                 order.verb in ("skip", "standin")
                 and people.presence(view.member(order.seat)) == "away"
@@ -124,21 +134,34 @@ class RoomMenus:
         def items() -> list[Item]:
             return [Item("Wait"), *map(self._order, self._holdups())]
 
-        self._clerk.open(Menu("What now?", items, fleeting=True))
+        note = " ".join(request_line(self._view(), each) for each in self._view().requests)
+        self._clerk.open(Menu("What now?", items, note, fleeting=True))
 
     def _order(self, order: Manage) -> Item:
         view = self._view()
         member = view.member(order.seat)
         label = ORDER_LABELS[order.verb].format(
-            name=member.name, wanted=view.name(member.wants or "")
+            name=member.name, wanted=view.name(member.wants) if member.wants else "an away player"
         )
-        return Item(label, partial(self._clerk.send, order))
+        return Item(label, partial(self._clerk.send, order), id=order)
+
+    def _slot(self, seat: Seat, verbs: tuple[Order, ...]) -> Item:
+        view, orders = self._view(), [Manage(verb=verb, seat=seat) for verb in verbs]
+        order = next((each for each in orders if each in view.moves), None)
+        item = replace(self._order(order or orders[0]), id=verbs, enabled=order is not None)
+        if verbs[0] not in _FOR_GOOD:
+            return item
+        return replace(item, run=partial(confirm, self._clerk, f"{item.label}?", "Yes", item.run))
 
     def _players(self) -> None:
         def items() -> list[Item]:
             view = self._view()
             return [
-                Item(f"{people.symbol(m)} {describe(view, m)}", partial(self._player, m.seat))
+                Item(
+                    f"{people.symbol(m)} {describe(view, m)}",
+                    partial(self._player, m.seat),
+                    id=m.seat,
+                )
                 for m in view.members
             ]
 
@@ -147,10 +170,13 @@ class RoomMenus:
     def _player(self, seat: Seat) -> None:
         def items() -> list[Item]:
             view = self._view()
+            orders = [order for order in view.offers(Manage) if order.seat == seat]
             asks = [ask for ask in view.offers(Ask) if ask.seat == seat]
+            if people.presence(view.member(seat)) == "bot":
+                return list(map(self._order, orders))
             return [
+                *(self._slot(seat, verbs) for verbs in _SLOTS if orders),
                 *(Item("Ask the leader for this seat", partial(self._clerk.send, a)) for a in asks),
-                *(self._order(order) for order in view.offers(Manage) if order.seat == seat),
             ]
 
         if seat == self._view().you and self._view().offers(Rename):
@@ -188,7 +214,9 @@ class RoomMenus:
             *(headings[1], guest.line_to("tv", code), ""),
             *(headings[2], guest.rejoin_note),
         ]
-        self._clerk.open(Reader(f"Room {code}", lambda: paragraphs, headings))
+        self._clerk.open(
+            Reader(f"Room {code}", lambda: paragraphs, headings, private=[guest.rejoin_note])
+        )
 
 
 def describe(view: RoomView, member: MemberView) -> str:

@@ -25,6 +25,8 @@ class StalledPage(RoomPage):
         _, banner, invite, chat = area.middle(min(area.width, 80), 24).rows(1, 4, 4, REST)
         pixels.headline(banner, "On hold", ink.ACCENT | ink.BOLD)
         invite.inset(1).text(
-            f"Friends type {scene.join_line} and join {self.view.code}.", ink.CYAN, centred=True
+            f"Friends type {scene.guest.join_line} and join {self.view.code}.",
+            ink.CYAN,
+            centred=True,
         )
         paint_chat(chat, self.view, scene)

@@ -1,8 +1,8 @@
 """Boxes that open over a screen: a menu, a form, and something to read."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, replace
 
 from engine.text import counted
 from tui.paint import ink
@@ -22,7 +22,8 @@ class Dialog(ABC):
     box: TextBox | None = None
 
     @abstractmethod
-    def paint(self, area: Area) -> None: ...
+    def paint(self, area: Area, *, hidden: bool) -> None:
+        """`hidden` covers whatever in it is private."""
 
     @abstractmethod
     def press(self, key: str) -> bool:
@@ -42,6 +43,13 @@ class Item:
     key: str = ""
     """Its own key. With "" it is numbered, and with " " it has none."""
     stay: bool = False
+    enabled: bool = True
+    id: Hashable = None
+    """Needed if its label can change while the menu is open."""
+
+    @property
+    def identity(self) -> Hashable:
+        return self.label if self.id is None else self.id
 
 
 class Menu(Dialog):
@@ -57,10 +65,10 @@ class Menu(Dialog):
     ) -> None:
         self.title, self.fleeting = title, fleeting
         self._items, self._note = items, note
-        self._cursor = 0
         self._shown = items()
+        self._cursor = next((n for n, item in enumerate(self._shown) if item.enabled), 0)
 
-    def paint(self, area: Area) -> None:
+    def paint(self, area: Area, *, hidden: bool) -> None:
         self._refresh()
         room = min(WIDTH, area.width) - 4
         note = [*wrap(self._note, room), ""] if self._note else []
@@ -80,8 +88,19 @@ class Menu(Dialog):
         for y, (number, key, line) in enumerate(rows[top : top + inner.height]):
             chosen = number == self._cursor
             row = inner.part(0, y, REST, 1).fill(ink.ACCENT if chosen else ink.PANEL)
-            row.put(0, 0, key, ink.pill(ink.ACCENT) if chosen else ink.GOLD | ink.BOLD)
-            row.put(indent, 0, line, ink.pill(ink.ACCENT) if chosen else ink.TEXT)
+            enabled = self._shown[number].enabled
+            row.put(
+                0,
+                0,
+                key if enabled else "",
+                ink.pill(ink.ACCENT) if chosen else ink.GOLD | ink.BOLD,
+            )
+            row.put(
+                indent,
+                0,
+                line,
+                ink.pill(ink.ACCENT) if chosen else ink.TEXT if enabled else ink.DIM,
+            )
             row.on_click(f"item {number}")
         if top + inner.height < len(rows):
             outer.foot(("↓ more", ink.DIM), ground=ink.PANEL)
@@ -100,16 +119,16 @@ class Menu(Dialog):
         if self._cursor >= len(keys):
             return True
         item = self._shown[self._cursor]
+        if not item.enabled:
+            return False
         item.run()
         return not item.stay
 
     def _refresh(self) -> None:
-        """Keep the cursor on its item while others come and go."""
-        label = self._shown[self._cursor].label if self._cursor < len(self._shown) else ""
-        self._shown = self._items()
-        labels = [item.label for item in self._shown]
-        self._cursor = labels.index(label) if label in labels else self._cursor
-        self._cursor = max(min(self._cursor, len(labels) - 1), 0)
+        """An item keeps its place and number, even once it can't be chosen. New ones go last."""
+        now = {item.identity: item for item in self._items()}
+        kept = [now.pop(item.identity, replace(item, enabled=False)) for item in self._shown]
+        self._shown = [*kept, *now.values()]
 
     def _keys(self) -> list[str]:
         return [each.key or (str(n) if n <= 9 else "") for n, each in enumerate(self._shown, 1)]
@@ -127,13 +146,14 @@ class Form(Dialog):
         limit: int,
         note: str = "",
         fleeting: bool = False,
+        private: bool = False,
     ) -> None:
-        self.title, self.fleeting = title, fleeting
+        self.title, self.fleeting, self._private = title, fleeting, private
         self._fields, self._submit, self._note = fields, submit, note
         self._boxes = [TextBox(limit) for _ in fields]
         self.box: TextBox = self._boxes[0]
 
-    def paint(self, area: Area) -> None:
+    def paint(self, area: Area, *, hidden: bool) -> None:
         note = [*wrap(self._note, min(WIDTH, area.width) - 4), ""] if self._note else []
         _, inner = self._frame(area, len(note) + len(self._fields))
         for y, line in enumerate(note):
@@ -144,7 +164,9 @@ class Form(Dialog):
             row.on_click(f"item {number}")
             row.put(0, 0, field, ink.GOLD | ink.BOLD)
             space = row.part(indent, 0).fill(ink.BAR)
-            if box is self.box:
+            if hidden and self._private:
+                space.put(0, 0, "Hidden. Ctrl+X shows it.", ink.DIM)
+            elif box is self.box:
                 box.paint(space)
             else:
                 space.put(0, 0, shorten(box.text, space.width))
@@ -164,7 +186,7 @@ class Form(Dialog):
 
 
 class Reader(Dialog):
-    """Paragraphs that scroll. Those in `headings` stand out."""
+    """Paragraphs that scroll. `headings` stand out, and those in `private` can be hidden."""
 
     keys = (("↑↓", "scroll"), ("esc", "back"))
 
@@ -174,19 +196,23 @@ class Reader(Dialog):
         paragraphs: Callable[[], Sequence[str]],
         headings: Sequence[str] = (),
         *,
+        private: Sequence[str] = (),
         fleeting: bool = False,
     ) -> None:
-        self.title, self.fleeting = title, fleeting
+        self.title, self.fleeting, self._private = title, fleeting, private
         self._paragraphs, self._headings = paragraphs, headings
         self._top = 0
         self._page = 1
 
-    def paint(self, area: Area) -> None:
+    def paint(self, area: Area, *, hidden: bool) -> None:
         wide = min(WIDTH + 12, area.width)
         lines = [
             (line, ink.GOLD | ink.BOLD if paragraph in self._headings else ink.TEXT)
             for paragraph in self._paragraphs()
-            for line in wrap(paragraph, wide - 4)
+            for line in wrap(
+                "Hidden. Ctrl+X shows it." if hidden and paragraph in self._private else paragraph,
+                wide - 4,
+            )
         ]
         outer, inner = self._frame(area, len(lines), wide)
         self._page = inner.height

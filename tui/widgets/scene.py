@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from tui.guest import Guest
+
 
 @dataclass
 class Scene:
@@ -11,7 +13,7 @@ class Scene:
     """Seconds since this phase appeared. Infinite once skipped, or for reduced motion."""
     hidden: bool
     """The player has asked for everything private to be covered."""
-    join_line: str
+    guest: Guest
     moving: bool = False
     """Something drawn is in motion, so another frame is due. Nothing else asks for one."""
 

@@ -29,6 +29,7 @@ HEAD_HACKERS: Game[Hackers, HackersMove, HackersView] = Game(
     stop_waiting=rules.stop_waiting,
     carry_on=rules.carry_on,
     deadline=rules.deadline,
+    face_down=rules.face_down,
     time_limit=rules.time_limit,
     expire=rules.expire,
     end=rules.end,

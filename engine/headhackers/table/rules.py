@@ -7,6 +7,7 @@ loses its Writer or Guesser is void. When no team can wear the hat the game is P
 says who may move, `pads` what may be written, and `scoring` what it is worth.
 """
 
+from engine.cards.models import Kind
 from engine.game import Lineup, Moment, Result
 from engine.headhackers.actions import (
     MAX_GUESS,
@@ -141,6 +142,11 @@ def deadline(game: Hackers) -> float | None:
     return game.phase.onward.held_until if isinstance(game.phase, Reveal) else None
 
 
+def face_down(game: Hackers) -> list[tuple[Kind, str]]:
+    phase = game.phase
+    return [("words", phase.word_id)] if isinstance(phase, InPlay) and phase.word_id else []
+
+
 def time_limit(game: Hackers) -> float | None:
     brisk = {"choosing": 15, "writing": 60, "guessing": 30}.get(game.phase.kind)
     return seconds_allowed(game.timer, brisk=brisk) if brisk else None
@@ -217,6 +223,7 @@ def _read_out(game: Hackers, phase: Writing, at: Moment) -> Hackers:
     guessing = Guessing(
         turn=phase.turn,
         card=phase.card,
+        word_id=phase.word_id,
         pads={
             t: pad if pad.locked else pads.as_it_stands(phase, pad) for t, pad in phase.pads.items()
         },

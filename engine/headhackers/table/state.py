@@ -19,11 +19,11 @@ class InPlay(Frozen):
     turn: Turn
     card: WordCard
     pads: dict[int, Pad]
+    word_id: str = ""
 
 
 class Writing(InPlay):
     kind: Literal["writing"] = "writing"
-    word_id: str
     redrawn: bool = False
 
     def with_pad(self, team: int, pad: Pad) -> "Writing":

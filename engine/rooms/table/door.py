@@ -5,7 +5,6 @@ from itertools import count
 from engine.game import Moment
 from engine.model import Refused, Seat, refuse
 from engine.rooms.actions import MAX_NAME
-from engine.rooms.table.settings import LOCKED
 from engine.rooms.table.state import Guest, Member, Room
 from engine.text import fold
 
@@ -35,11 +34,17 @@ def named(room: Room, name: str) -> Member | None:
     )
 
 
-def entry_problem(room: Room, guest: Guest, *, asking: bool = False) -> str | None:
-    """A lock doesn't keep out someone who has come only to ask for their old seat."""
-    if guest.mark in room.banned:
-        return f"You are banned from room {room.code}."
-    return f"Room {room.code} is locked." if LOCKED.is_on(room.choices) and not asking else None
+def ban_problem(room: Room, guest: Guest) -> str | None:
+    return f"You are banned from room {room.code}." if guest.mark in room.banned else None
+
+
+def lock_problem(room: Room) -> str | None:
+    return f"Room {room.code} is locked." if room.locked else None
+
+
+def is_minded(room: Room) -> bool:
+    """A game whose own people are all away. Whoever leads it may move it on, but not undo it."""
+    return room.running and not room.attended and any(member.away for member in room.players)
 
 
 def seat_problem(room: Room) -> str | None:
@@ -47,29 +52,22 @@ def seat_problem(room: Room) -> str | None:
     return f"All {room.rules.max_seats} seats are taken." if full else None
 
 
-def enter(
-    room: Room, guest: Guest, at: Moment, *, watch: bool, asks_for: Seat | None = None
-) -> Room:
-    refuse(
-        entry_problem(room, guest, asking=asks_for is not None) or name_problem(guest.name, room)
-    )
-    stranger = room.running and room.acting_leader is None
-    room, member = _new_member(room, guest.name, _former_seat(room, guest))
+def enter(room: Room, guest: Guest, at: Moment, *, watch: bool) -> Room:
+    refuse(ban_problem(room, guest) or lock_problem(room) or name_problem(guest.name, room))
+    stranger = room.running and not room.attended
+    room, member = new_member(room, guest.name, _former_seat(room, guest))
     playing = not watch and not seat_problem(room)
-    member = _held_by(member, guest).but(
-        person=guest.person, playing=playing, stranger=stranger, wants=asks_for
-    )
+    member = held_by(member, guest).but(person=guest.person, playing=playing, stranger=stranger)
     if room.talk(None).sealed:
         alias = next(name for n in count(1) if not named(room, name := f"newcomer {n}"))
         member = member.but(name=alias, withheld=member.name)
-    doing = f"asks for the seat of {room.members[asks_for].name}" if asks_for else "is watching"
-    at.news.append(f"{member.name} {'joins' if playing else doing}.")
+    at.news.append(f"{member.name} {'joins' if playing else 'is watching'}.")
     return room.with_member(member).but(leader=room.leader or member.seat)
 
 
 def add_bot(room: Room, at: Moment, team: int | None = None) -> Room:
     names = (f"{name}{lap if lap > 1 else ''}" for lap in count(1) for name in BOT_NAMES)
-    room, member = _new_member(room, next(name for name in names if not named(room, name)))
+    room, member = new_member(room, next(name for name in names if not named(room, name)))
     at.news.append(f"{member.name}, a computer player, joins.")
     return room.with_member(member.but(bot=True, team=team))
 
@@ -79,55 +77,53 @@ def come_back(room: Room, seat: Seat, guest: Guest) -> Room:
 
     It stays with the key that it had: the one in use may be a friend's, on a borrowed laptop.
     """
-    return room.with_member(_held_by(room.members[seat], guest))
+    return room.with_member(held_by(room.members[seat], guest))
 
 
 def drop(room: Room, seat: Seat) -> Room:
     """A seat is kept for whoever drops out, unless they had come only to ask for another."""
     member = room.members[seat]
     if member.wants and not member.playing and seat != room.leader:
-        return _without(room, seat)
+        return without(room, seat)
     return room.changing(seat, connection=None)
 
 
-def admit(room: Room, seat: Seat, at: Moment) -> Room:
-    """Give a guest the seat that they asked for. Its old key and codes stop working."""
-    asker = room.members[seat]
-    assert asker.wants is not None
-    room = _without(room, seat).changing(
-        asker.wants,
-        connection=asker.connection,
-        person=asker.person,
-        codes=asker.codes,
-        mark=asker.mark,
-        out=False,
-        stand_in=False,
-    )
-    at.news.append(f"{asker.name} takes the seat of {room.members[asker.wants].name}.")
-    return room
-
-
 def stand(room: Room, seat: Seat) -> Room:
-    room = room.changing(seat, playing=False, team=None, out=False, stand_in=False)
-    return room.but(play=room.rules.leave(room.play, seat)) if room.play else room
+    if room.play:
+        if seat in room.rules.seated(room.play) and not room.rules.between_rounds(room.play):
+            room = room.changing(seat, left_this_round=True)
+        room = room.but(play=room.rules.leave(room.play, seat))
+    return room.changing(seat, playing=False, team=None, out=False, stand_in=False)
 
 
 def leave(room: Room, seat: Seat) -> Room:
-    member = room.members[seat]
-    record = Member(seat=seat, name=member.name, badge=member.badge, bot=member.bot)
-    record = record.but(person=member.person, muted=member.muted)
-    former = list({**room.former, seat: record}.items())[-MAX_MEMBERS:]
-    return _without(room, seat).but(former=dict(former))
-
-
-def _without(room: Room, seat: Seat) -> Room:
     room = stand(room, seat)
+    member = room.members[seat]
+    if not member.asker:
+        record = Member(seat=seat, name=member.name, badge=member.badge, bot=member.bot).but(
+            person=member.person, muted=member.muted, left_this_round=member.left_this_round
+        )
+        room = room.but(former=dict(list({**room.former, seat: record}.items())[-MAX_MEMBERS:]))
+    return without(room, seat)
+
+
+def without(room: Room, seat: Seat) -> Room:
+    room = without_words_by(stand(room, seat), seat)
     room = room.but(members={s: member for s, member in room.members.items() if s != seat})
-    if room.leader != seat:
-        return room
-    people = [member for member in room.members.values() if not member.bot]
-    heir = room.acting_leader or (min(people, key=lambda m: m.stranger).seat if people else None)
-    return room.but(leader=heir)
+    return room.but(leader=_heir(room)) if room.leader == seat else room
+
+
+def without_words_by(room: Room, seat: Seat) -> Room:
+    """Whoever gives up a seat could come back in another, and be dealt their own Secret Word."""
+    kept = (each for each in room.write_ins if each.kind != "words" or each.author != seat)
+    return room.but(write_ins=tuple(kept))
+
+
+def _heir(room: Room) -> Seat | None:
+    """One of the room's own players before anyone else, and someone who is here before not."""
+    people = [member for member in room.members.values() if not (member.bot or member.asker)]
+    people.sort(key=lambda member: (member.stranger or not member.playing, member.away))
+    return people[0].seat if people else None
 
 
 def _former_seat(room: Room, guest: Guest) -> Seat | None:
@@ -143,7 +139,7 @@ def _former_seat(room: Room, guest: Guest) -> Seat | None:
     return None
 
 
-def _new_member(room: Room, name: str, seat: Seat | None = None) -> tuple[Room, Member]:
+def new_member(room: Room, name: str, seat: Seat | None = None) -> tuple[Room, Member]:
     if len(room.members) >= MAX_MEMBERS:
         gone = [
             m.seat
@@ -152,22 +148,23 @@ def _new_member(room: Room, name: str, seat: Seat | None = None) -> tuple[Room, 
         ]
         if not gone:
             raise Refused(f"Room {room.code} is full.")
-        room = _without(room, gone[0])
-    muted = seat is not None and room.former[seat].muted
+        room = without(room, gone[0])
     if seat is None:
         room = room.but(seats_made=room.seats_made + 1)
         seat = f"s{room.seats_made}"
     worn = {member.badge for member in room.members.values()}
     badge = next(number for number in count() if number not in worn)
-    room = room.but(former={s: member for s, member in room.former.items() if s != seat})
-    return room, Member(seat=seat, name=name, badge=badge, muted=muted)
+    member = room.former.get(seat, Member(seat=seat, name=name, badge=badge))
+    room = room.but(former={s: each for s, each in room.former.items() if s != seat})
+    return room, member.but(name=name, badge=badge)
 
 
-def _held_by(member: Member, guest: Guest) -> Member:
+def held_by(member: Member, guest: Guest | Member) -> Member:
     return member.but(
         connection=guest.connection,
         codes=tuple(dict.fromkeys([*member.codes[:1], *member.codes[-CODES_KEPT:], *guest.codes])),
         mark=guest.mark,
+        address=guest.address,
         out=False,
         stand_in=False,
     )

@@ -1,19 +1,22 @@
 """All the rooms of one host, and the discards that they share."""
 
 import hashlib
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, replace
+from functools import partial
 
 from engine.cards.dealer import Dealer, Discards, no_discards
 from engine.cards.library import Library
+from engine.cards.models import Kind
 from engine.dice import Dice
 from engine.game import Moment
 from engine.model import Refused, Seat
 from engine.rooms.actions import Action, GameName
-from engine.rooms.table import door, rules, settings, upkeep
+from engine.rooms.table import claims, door, lobby, rules, settings, upkeep
 from engine.rooms.table.codes import room_code
-from engine.rooms.table.state import Guest, Room
+from engine.rooms.table.state import Guest, Room, with_news
 from engine.rooms.table.view import Views
+from engine.text import listed
 
 MAX_ROOMS = 200
 LOBBY_KEPT = 60 * 60
@@ -28,8 +31,8 @@ class Change:
     code: str
     before: Room | None
     after: Room | None
-    shown: Discards = field(default_factory=no_discards)
-    returned: Discards = field(default_factory=no_discards)
+    shown: Discards
+    returned: Discards
 
 
 class House:
@@ -43,7 +46,7 @@ class House:
         now: float = 0.0,
     ) -> None:
         self.library = library
-        self.rooms = {room.code: _unplugged(room, now) for room in rooms}
+        self.rooms = {room.code: self._reopened(room, now) for room in rooms}
         self.discards = discards or no_discards()
         self._dice = Dice(seed)
         self._on_change = on_change
@@ -70,20 +73,12 @@ class House:
         self._change(room, now, lambda room, at: door.enter(room, guest, at, watch=False))
         return code
 
-    def enter(
-        self,
-        code: str,
-        guest: Guest,
-        now: float,
-        *,
-        watch: bool = False,
-        asks_for: Seat | None = None,
-    ) -> None:
-        self._change(
-            self.room(code),
-            now,
-            lambda room, at: door.enter(room, guest, at, watch=watch, asks_for=asks_for),
-        )
+    def enter(self, code: str, guest: Guest, now: float, *, watch: bool = False) -> None:
+        self._change(self.room(code), now, lambda r, at: door.enter(r, guest, at, watch=watch))
+
+    def ask(self, code: str, guest: Guest, now: float) -> None:
+        """The guest asks for the away seat that has their name."""
+        self._change(self.room(code), now, lambda room, at: claims.ask(room, guest, at))
 
     def come_back(self, code: str, seat: Seat, guest: Guest, now: float) -> None:
         self._change(self.room(code), now, lambda room, _: door.come_back(room, seat, guest))
@@ -112,37 +107,42 @@ class House:
         if room.people:
             self._change(room, now, upkeep.expire)
         elif now >= _kept_until(room):
-            self._commit(Change(code, room, None))
+            self._commit(_change_to(room, None))
+
+    def _reopened(self, room: Room, now: float) -> Room:
+        """A saved room: nobody is connected yet, and its timer will start afresh."""
+        touched = max(room.touched, now) if room.people else room.touched
+        for member in room.people:
+            room = door.drop(room, member.seat)
+        packs = self.library.packs
+        if room.running and settings.shortage(room, settings.packs_chosen(room, packs)):
+            names = listed(pack.name for pack in settings.packs_in_play(room, packs))
+            lost = f"The host restarted without this game's cards. It now deals from: {names}."
+            room = with_news(room, lost)
+        return room.but(clock=None, touched=touched)
 
     def _make_room(self) -> None:
+        """An empty lobby goes first, and then the game that was abandoned longest ago."""
         if len(self.rooms) < MAX_ROOMS:
             return
-        empty = [room for room in self.rooms.values() if not room.people and not room.running]
+        empty = [room for room in self.rooms.values() if not room.people]
         if not empty:
             raise Refused(f"This host has all the {MAX_ROOMS} rooms that it allows. Join one.")
-        oldest = min(empty, key=lambda room: room.touched)
-        self._commit(Change(oldest.code, oldest, None))
+        self._commit(_change_to(min(empty, key=lambda room: (room.running, room.touched)), None))
 
     def _change(self, room: Room, now: float, step: Callable[[Room, Moment], Room]) -> None:
         at = self._moment(room, now)
         after = upkeep.settle(room, step(room, at), at)
         occupied = any(not member.bot for member in after.members.values())
-        before = self.rooms.get(room.code)
-        self._commit(
-            Change(
-                room.code, before, after if occupied else None, at.dealer.shown, at.dealer.returned
-            )
-        )
+        change = _change_to(room, after if occupied else None, at.dealer)
+        self._commit(change if room.code in self.rooms else replace(change, before=None))
 
     def _moment(self, room: Room, now: float) -> Moment:
         packs = settings.packs_in_play(room, self.library.packs)
-        if room.running and settings.shortage(room, packs):
-            # The host was restarted without a card file that this game was using.
-            packs = [*packs, *(pack for pack in self.library.packs if not pack.adult)]
         dice = Dice(room.seed, room.rolls)
         news: list[str] = []
         write_ins = room.write_ins if settings.WRITE_INS.is_on(room.choices) else ()
-        dealer = Dealer(packs, self.discards, dice, news, write_ins)
+        dealer = Dealer(packs, self.discards, dice, news, write_ins, partial(lobby.authors, room))
         return Moment(now, room.company(), dice, dealer, news)
 
     def _commit(self, change: Change) -> None:
@@ -161,8 +161,15 @@ def _kept_until(room: Room) -> float:
     return room.touched + (GAME_KEPT if room.running else LOBBY_KEPT)
 
 
-def _unplugged(room: Room, now: float) -> Room:
-    """A saved room: nobody is connected yet, and its timer will start afresh."""
-    members = {seat: member.but(connection=None) for seat, member in room.members.items()}
-    touched = max(room.touched, now) if room.people else room.touched
-    return room.but(members=members, clock=None, touched=touched)
+def _change_to(before: Room, after: Room | None, dealer: Dealer | None = None) -> Change:
+    """A card that lies face down is discarded only once it no longer does."""
+    shown, returned = (dealer.shown, dealer.returned) if dealer else (no_discards(), no_discards())
+    for kind, card in _face_down(before):
+        shown[kind].add(card)
+    for kind, card in _face_down(after):
+        shown[kind].discard(card)
+    return Change(before.code, before, after, shown, returned)
+
+
+def _face_down(room: Room | None) -> Collection[tuple[Kind, str]]:
+    return room.rules.face_down(room.play) if room and room.play else ()

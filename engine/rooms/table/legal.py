@@ -31,7 +31,7 @@ from engine.rooms.actions import (
     Start,
     ToLobby,
 )  # fmt: skip
-from engine.rooms.table import door, lobby, teams
+from engine.rooms.table import claims, door, lobby, teams
 from engine.rooms.table.settings import WRITE_INS
 from engine.rooms.table.state import Member, Room
 from engine.settings import Setting
@@ -48,6 +48,8 @@ _LEADER: tuple[Action, ...] = (
     *(ToLobby(game=game) for game in GAME_NAMES),
 )  # fmt: skip
 _LEADERS_KINDS = {Manage, *map(type, _LEADER)}
+_MINDING = {"resume", "bot", "skip", "standin", "admit", "refuse"}
+"""What it takes to keep a game moving."""
 _MUTED = "The leader has muted you."
 
 
@@ -57,6 +59,8 @@ def moves(room: Room, seat: Seat, packs: Sequence[Pack]) -> tuple[Action, ...]:
 
 def problem(room: Room, seat: Seat, action: Action, packs: Sequence[Pack]) -> str | None:
     me = room.members[seat]
+    if room.keeps_outside(me) and not isinstance(action, Leave):
+        return door.lock_problem(room)
     if type(action) in _LEADERS_KINDS:
         if seat != room.acting_leader:
             return "Only the room's leader can do that."
@@ -73,6 +77,8 @@ def problem(room: Room, seat: Seat, action: Action, packs: Sequence[Pack]) -> st
             return "That private chat has closed." if gone else _MUTED if me.muted else None
         case Say() | React() | Rename():
             return _MUTED if me.muted else room.talk(seat).closed
+        case Sit() | Ask() if me.asker:
+            return "You are waiting for a seat. To be someone else, change your name first."
         case Sit():
             return "You have a seat." if me.playing else door.seat_problem(room)
         case Stand():
@@ -150,6 +156,8 @@ def _ask(room: Room, me: Member, seat: Seat) -> str | None:
 
 
 def _leaders(room: Room, me: Member, action: Action, packs: Sequence[Pack]) -> str | None:
+    if action.verb not in _MINDING and door.is_minded(room):
+        return "You are only standing in for the leader until the players are back."
     match action:
         case Manage():
             return _manage(room, me, action)
@@ -179,11 +187,10 @@ def _manage(room: Room, me: Member, action: Manage) -> str | None:
     if them.bot:
         return None if action.verb == "kick" else "That is a computer player."
     match action.verb:
+        case "admit" | "refuse" if them.wants is None:
+            return "They haven't asked for a seat."
         case "admit":
-            if them.wants is None:
-                return "They haven't asked for a seat."
-            calm = room.play is None or room.rules.between_rounds(room.play)
-            return None if calm else "A seat can change hands only between rounds."
+            return claims.admit_problem(room, them)
         case "skip" | "standin":
             if not (them.away and them.playing):
                 return "That is only for a player who is away."
@@ -194,7 +201,7 @@ def _manage(room: Room, me: Member, action: Manage) -> str | None:
         case "lead" if me.seat != room.leader:
             return "You are only standing in for the leader."
         case "lead":
-            return "They are away." if them.away else None
+            return "They are away." if them.away else "They aren't in yet." if them.asker else None
         case "mute" | "unmute":
             return "That is done already." if them.muted == (action.verb == "mute") else None
     return None

@@ -17,7 +17,7 @@ from engine.text import counted, listed
 
 MAX_WRITE_INS = 20
 MAX_IN_ROOM = 400
-"""More than a full table can write. Those who leave leave their cards behind."""
+"""More than a full table can write. Those who leave leave their Heads and Questions behind."""
 
 
 def start_problem(room: Room, packs: Sequence[Pack]) -> str | None:
@@ -45,6 +45,21 @@ def to_lobby(room: Room, game: GameName, at: Moment) -> Room:
 
 def write_ins_by(room: Room, seat: Seat | None) -> int:
     return sum(each.author == seat for each in room.write_ins)
+
+
+def authors(room: Room, card: WriteIn) -> list[Seat]:
+    """Every seat in which the card's author may be, from this connection or another."""
+    if not (author := room.members.get(card.author)):
+        return list(room.members)
+    # Friends can share a key or an address, but a seat that only wrote is likelier a second window.
+    only_wrote = room.play is None or author.seat not in room.rules.seated(room.play)
+    return [
+        member.seat
+        for member in room.members.values()
+        if member is author
+        or (author.person and member.person == author.person)
+        or (only_wrote and member.mark == author.mark)
+    ]
 
 
 def add_card(room: Room, seat: Seat, action: AddCard, library: Library) -> Room:

@@ -28,7 +28,7 @@ from engine.rooms.actions import (
     Start,
     ToLobby,
 )  # fmt: skip
-from engine.rooms.table import door, legal, lobby, settings, teams
+from engine.rooms.table import claims, door, legal, lobby, settings, teams
 from engine.rooms.table.state import Member, Room, with_line
 from engine.rooms.table.upkeep import among, without_waiting
 from engine.rooms.views import ChatLine
@@ -48,11 +48,9 @@ def apply(room: Room, seat: Seat, action: Action, at: Moment, library: Library) 
         case Rename():
             refuse(door.name_problem(action.name, room, seat))
             at.news.append(f"{me.name} is now called {action.name}.")
-            return room.changing(seat, name=action.name)
+            return room.changing(seat, name=action.name, asker=False)
         case Sit():
-            return room.changing(
-                seat, playing=True, stranger=room.running and not room.acting_leader
-            )
+            return room.changing(seat, playing=True, stranger=room.running and not room.attended)
         case Stand():
             at.news.append(f"{me.name} gives up their seat to watch.")
             return without_waiting(door.stand(room, seat), at)
@@ -122,7 +120,10 @@ def _start(room: Room, at: Moment) -> Room:
 def _manage(room: Room, them: Member, action: Manage, at: Moment) -> Room:
     match action.verb:
         case "admit":
-            return door.admit(room, them.seat, at)
+            return claims.admit(room, them, at)
+        case "refuse":
+            at.news.append(f"The seat of {room.members[them.wants or ''].name} stays as it is.")
+            return claims.turn_down(room, them)
         case "skip":
             at.news.append(f"The table goes on without {them.name}, for now.")
             return room.changing(them.seat, out=True, stand_in=False)

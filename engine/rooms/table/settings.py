@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.cards.dealer import DECK_NAMES
 from engine.cards.models import KINDS, Pack
 from engine.model import Refused
-from engine.rooms.table.state import Room
+from engine.rooms.table.state import LOCKED, Room
 from engine.settings import OFF, ON, Setting
 from engine.text import fold, listed
 
@@ -30,12 +30,6 @@ LISTED = Setting(
     default=ON,
     group="Room",
 )
-LOCKED = Setting(
-    name="locked",
-    label="Locked",
-    about="Nobody new can come in. Players who drop out can still come back.",
-    group="Room",
-)
 
 
 def pack_switch(pack: Pack) -> Setting:
@@ -49,8 +43,17 @@ def pack_switch(pack: Pack) -> Setting:
     )
 
 
-def packs_in_play(room: Room, packs: Sequence[Pack]) -> list[Pack]:
+def packs_chosen(room: Room, packs: Sequence[Pack]) -> list[Pack]:
     return [p for p in packs if room.choices.get(f"pack-{p.name}", OFF if p.adult else ON) == ON]
+
+
+def packs_in_play(room: Room, packs: Sequence[Pack]) -> list[Pack]:
+    """A game goes on with other packs if the host was restarted without its own."""
+    chosen = packs_chosen(room, packs)
+    if not (room.running and shortage(room, chosen)):
+        return chosen
+    names = {pack.name for pack in chosen}
+    return [pack for pack in packs if pack.name in names or not pack.adult]
 
 
 def shortage(room: Room, packs: Sequence[Pack]) -> str | None:

@@ -10,9 +10,17 @@ from engine.model import Frozen, Seat
 from engine.rooms.actions import GameName
 from engine.rooms.table.games import GAMES, AnyGame, GameState
 from engine.rooms.views import ChatLine, Clock
+from engine.settings import Setting
 from engine.text import Text
 
 CHAT_KEPT = 40
+
+LOCKED = Setting(
+    name="locked",
+    label="Locked",
+    about="Nobody new can come in. Players who drop out can still come back.",
+    group="Room",
+)
 
 
 class Guest(Frozen):
@@ -26,6 +34,8 @@ class Guest(Frozen):
     """Hashes of the rejoin codes that it knows."""
     mark: str = ""
     """What a ban goes by."""
+    address: str = ""
+    """A hash of where it comes from."""
 
 
 class Member(Frozen):
@@ -38,6 +48,7 @@ class Member(Frozen):
     person: str | None = None
     codes: tuple[str, ...] = ()
     mark: str = ""
+    address: str = ""
 
     playing: bool = True
     team: int | None = None
@@ -48,10 +59,14 @@ class Member(Frozen):
     stand_in: bool = False
     """Away, and a computer player has the seat until they return."""
     wants: Seat | None = None
+    asker: bool = False
+    """Came in only to ask for that seat, and goes if they don't get it."""
+    left_this_round: bool = False
+    """Gave up a seat in mid-round, so may know what another seat mustn't."""
     withheld: str | None = None
     """Their real name, while the game can't have it shown."""
     stranger: bool = False
-    """Sat down in a game while all its people were away, so may not take the lead."""
+    """Sat down in a game while all its people were away, so isn't yet one of them."""
 
     wins: int = 0
     mvps: int = 0
@@ -63,6 +78,10 @@ class Member(Frozen):
     @property
     def away(self) -> bool:
         return not self.bot and self.connection is None
+
+    def has_address(self, address: str) -> bool:
+        # Older saves have only the mark, which for a seat with no key is its address.
+        return bool(address) and address == (self.address or self.mark)
 
 
 class Room(Frozen):
@@ -108,11 +127,29 @@ class Room(Frozen):
         return [member for member in self.members.values() if member.connection]
 
     @property
+    def locked(self) -> bool:
+        return LOCKED.is_on(self.choices)
+
+    @property
+    def attended(self) -> bool:
+        """Its leader or one of its own players is connected."""
+        return any(map(self._belongs, self.people))
+
+    @property
     def acting_leader(self) -> Seat | None:
-        """The leader, or while they are away the longest-standing player who isn't."""
+        """The leader, or while they are away a player, or else anyone who is in the room."""
         if self.leader in self.members and self.members[self.leader].connection:
             return self.leader
-        return next((m.seat for m in self.people if m.playing and not m.stranger), None)
+        inside = [member for member in self.people if not self.keeps_outside(member)]
+        inside.sort(key=lambda member: (not self._belongs(member), member.asker))
+        return inside[0].seat if inside else None
+
+    def keeps_outside(self, member: Member) -> bool:
+        """A locked room gives an asker the seat or nothing, not even a look."""
+        return member.asker and self.locked
+
+    def _belongs(self, member: Member) -> bool:
+        return member.seat == self.leader or (member.playing and not member.stranger)
 
     def company(self) -> Company:
         members = self.members.values()
@@ -132,6 +169,12 @@ class Room(Frozen):
 
     def changing(self, seat: Seat, **changes: object) -> "Room":
         return self.with_member(self.members[seat].but(**changes))
+
+
+def with_news(room: Room, *news: str) -> Room:
+    for text in news:
+        room = room.but(chat=with_line(room.chat, ChatLine(number=0, kind="news", text=text)))
+    return room
 
 
 def with_line(lines: tuple[ChatLine, ...], line: ChatLine) -> tuple[ChatLine, ...]:

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from engine.game import Moment
-from engine.rooms.table.state import Room, with_line
-from engine.rooms.views import ChatLine, Clock
+from engine.model import Seat
+from engine.rooms.table import claims
+from engine.rooms.table.state import Member, Room, with_news
+from engine.rooms.views import Clock
 
 
 def among(room: Room, at: Moment) -> Moment:
@@ -34,7 +36,7 @@ def expire(room: Room, at: Moment) -> Room:
 
 
 def settle(before: Room, room: Room, at: Moment) -> Room:
-    room = _forget_what_lapsed(room)
+    room = claims.settle(room, at)
     if room.running and not room.paused:
         play = room.play
         for member in room.players:
@@ -51,8 +53,7 @@ def settle(before: Room, room: Room, at: Moment) -> Room:
         if member.withheld and not room.talk(None).sealed:
             at.news.append(f"{member.name} turns out to be {member.withheld}.")
             room = room.changing(member.seat, name=member.withheld, withheld=None)
-    for news in at.news:
-        room = room.but(chat=with_line(room.chat, ChatLine(number=0, kind="news", text=news)))
+    room = with_news(_forget_what_lapsed(room), *at.news)
     return room.but(
         clock=_clock(room, at.now),
         rolls=at.dice.rolls,
@@ -67,12 +68,16 @@ def _step(room: Room) -> tuple[bool, int] | None:
 
 def _forget_what_lapsed(room: Room) -> Room:
     for member in room.members.values():
-        wanted = room.members.get(member.wants) if member.wants else None
-        if member.wants and (member.away or wanted is None or not wanted.away):
-            room = room.changing(member.seat, wants=None)
-        if member.stranger and room.acting_leader:
+        if member.stranger and room.attended:
             room = room.changing(member.seat, stranger=False)
+    knowing = [m for m in (*room.members.values(), *room.former.values()) if m.left_this_round]
+    if knowing and (room.play is None or room.rules.between_rounds(room.play)):
+        room = room.but(members=_afresh(room.members), former=_afresh(room.former))
     return room
+
+
+def _afresh(members: dict[Seat, Member]) -> dict[Seat, Member]:
+    return {seat: member.but(left_this_round=False) for seat, member in members.items()}
 
 
 def _note_teams(room: Room) -> Room:
@@ -107,6 +112,6 @@ def _clock(room: Room, now: float) -> Clock | None:
     if limit is None:
         return None
     clock = room.clock or Clock(left=limit)
-    if room.paused or room.acting_leader is None:
+    if room.paused or not room.attended:
         return Clock(left=clock.remaining(now))
     return clock if clock.ends_at is not None else clock.but(ends_at=now + clock.left)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from engine.cards.models import Pack
 from engine.model import Seat
-from engine.rooms.table import legal, lobby, settings, teams
+from engine.rooms.table import claims, legal, lobby, settings, teams
 from engine.rooms.table.state import Member, Room
-from engine.rooms.views import Listing, LobbyView, MemberView, RoomView, SettingView
+from engine.rooms.views import Listing, LobbyView, MemberView, Request, RoomView, SettingView
 from engine.settings import Setting
 
 
@@ -71,6 +71,7 @@ class Surroundings:
             paused=room.paused,
             hush=talk.closed,
             channel=talk.channel,
+            requests=_requests(room) if seat and seat == self.company.leader else (),
             moves=legal.moves(room, seat, self._packs) if seat else (),
         )
 
@@ -91,7 +92,7 @@ def listing(room: Room) -> Listing | None:
         title=room.rules.title,
         players=tuple(member.name for member in room.players),
         started=room.running,
-        locked=settings.LOCKED.is_on(room.choices),
+        locked=room.locked,
     )
 
 
@@ -114,8 +115,23 @@ def _member(room: Room, member: Member) -> MemberView:
         muted=member.muted,
         agreed=member.agreed,
         wants=member.wants,
+        asker=member.asker,
         wins=member.wins,
         mvps=member.mvps,
+    )
+
+
+def _requests(room: Room) -> tuple[Request, ...]:
+    return tuple(
+        Request(
+            by=member.seat,
+            seat=member.wants,
+            same_address=room.members[member.wants].has_address(member.address),
+            has_key=room.members[member.wants].person is not None,
+            problem=claims.admit_problem(room, member),
+        )
+        for member in room.members.values()
+        if member.wants
     )
 
 

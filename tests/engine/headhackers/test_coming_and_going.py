@@ -3,7 +3,6 @@
 import pytest
 
 from engine.headhackers.actions import Guess, Write
-from engine.model import Refused
 from engine.rooms.actions import Ask, Leave, Pause, Resume, Sit
 from tests.table import hackers_table
 
@@ -38,14 +37,16 @@ def test_a_late_pair_enters_as_a_new_team_level_with_the_last():
     assert len({team.home for team in table.game.teams}) == 3
 
 
-def test_in_mid_round_a_seat_is_not_given_to_someone_who_asks():
+def test_in_mid_round_a_seat_goes_to_a_spectator_who_asks():
     table = hackers_table(*TEAMS)
     table.turn_card()
+    before = table.view("cy").play
     table.drop("cy")
     table.join("sam", watch=True)
     table.do("newcomer 1", Ask(seat=table.seat("cy")))
-    with pytest.raises(Refused, match="between rounds"):
-        table.order("admit", "newcomer 1")
+    table.order("admit", "newcomer 1")
+    assert table.room.members[table.seat("cy")].connection == "line-sam"
+    assert table.view("cy").play == before
 
 
 def test_in_mid_round_a_seat_goes_to_a_computer_or_back_to_its_owner_with_the_pad():

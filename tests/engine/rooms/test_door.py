@@ -3,7 +3,7 @@
 import pytest
 
 from engine.model import Refused
-from engine.rooms.actions import AddBot, Ask, End, Leave, Rename, Say, Sit, Stand
+from engine.rooms.actions import AddBot, End, Leave, Rename, Say, Sit, Stand
 from engine.rooms.table.house import MAX_ROOMS, House
 from engine.rooms.table.view import listing
 from tests.table import Table, TripTable, builtin_library, guest, trip_table
@@ -38,7 +38,7 @@ def test_the_same_seed_gives_the_same_code_and_the_same_game():
     assert played("7").play != played("8").play
 
 
-def test_a_full_host_makes_room_only_by_closing_an_empty_lobby():
+def test_a_full_host_closes_an_empty_lobby_and_never_a_room_with_someone_in_it():
     house = House(builtin_library(), "0")
     tables = [Table("trip", "ana", house=house) for _ in range(MAX_ROOMS)]
     with pytest.raises(Refused, match="rooms"):
@@ -46,6 +46,20 @@ def test_a_full_host_makes_room_only_by_closing_an_empty_lobby():
     tables[3].drop("ana")
     assert Table("trip", "bo", house=house).code in house.rooms
     assert tables[3].code not in house.rooms
+
+
+def test_a_full_host_closes_the_longest_abandoned_game_once_no_lobby_is_empty():
+    house = House(builtin_library(), "0")
+    tables = [trip_table("ana", "bo", house=house) for _ in range(MAX_ROOMS - 1)]
+    tables.append(Table("trip", "ana", "bo", house=house))
+    for age, table in enumerate(tables[:3] + tables[-1:]):
+        table.now += 100 - age if table.room.running else 200
+        table.drop("ana")
+        table.drop("bo")
+    for doomed in (tables[-1], tables[2], tables[1]):
+        assert doomed.code in house.rooms
+        Table("trip", "cy", house=house)
+        assert doomed.code not in house.rooms
 
 
 @pytest.mark.parametrize(
@@ -144,41 +158,6 @@ def test_an_unlisted_room_is_joined_by_its_code():
     table.set("listed", False)
     table.join("bo")
     assert (listing(table.room), playing(table)) == (None, ["ana", "bo"])
-
-
-def test_the_leader_can_give_an_absent_players_seat_to_someone_who_asks():
-    table = trip_table("ana", "bo", "cy")
-    table.rig_chips(bo=7)
-    table.drop("bo")
-    table.join("bob", watch=True)
-    table.do("bob", Ask(seat=table.seat("bo")))
-    assert table.room.members[table.seat("bo")].away
-    table.order("admit", "bob")
-    seat = table.room.members[table.seat("bo")]
-    assert (seat.connection, seat.person, table.chips["bo"]) == ("line-bob", "key-bob", 7)
-    assert len(table.view().members) == 3
-
-
-def test_a_seat_does_not_change_hands_in_the_middle_of_a_vote():
-    table = trip_table("ana", "bo", "cy")
-    table.lock()
-    table.drop("bo")
-    table.join("bob", watch=True)
-    table.do("bob", Ask(seat=table.seat("bo")))
-    with pytest.raises(Refused, match="between rounds"):
-        table.order("admit", "bob")
-
-
-def test_only_an_absent_players_seat_can_be_asked_for_and_their_return_ends_the_request():
-    table = trip_table("ana", "bo", "cy")
-    table.join("sam", watch=True)
-    with pytest.raises(Refused, match="away"):
-        table.do("sam", Ask(seat=table.seat("bo")))
-    table.drop("bo")
-    table.do("sam", Ask(seat=table.seat("bo")))
-    table.come_back("bo")
-    with pytest.raises(Refused, match="haven't asked"):
-        table.order("admit", "sam")
 
 
 def test_a_room_closes_when_its_last_person_leaves():

@@ -21,7 +21,7 @@ from engine.rooms.actions import (
     Start,
     ToLobby,
 )
-from tests.table import Table, guest, trip_table
+from tests.table import Table, guest, hackers_table, trip_table
 
 LEADERS_ACTIONS = (
     Start(),
@@ -106,6 +106,15 @@ def test_a_muted_player_cannot_put_words_in_the_room_until_unmuted(action):
     before = table.room
     table.do("bo", action)
     assert table.room != before
+
+
+def test_a_muted_player_cannot_whisper():
+    table = hackers_table("ana bo", "cy dee")
+    table.order("mute", "cy")
+    table.turn_card()
+    with pytest.raises(Refused, match="muted"):
+        table.do("cy", Say(text="psst", channel="Blue"))
+    assert not table.view("cy").offers(Say)
 
 
 def test_a_muted_player_still_plays_and_stays_muted_after_leaving():

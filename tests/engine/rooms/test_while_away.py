@@ -4,7 +4,18 @@ import pytest
 
 from engine.bots.player import ComputerPlayer
 from engine.model import Refused
-from engine.rooms.actions import AddCard, Agree, End, GoFirst, Leave, Sit, Start
+from engine.rooms.actions import (
+    AddBot,
+    AddCard,
+    Agree,
+    End,
+    GoFirst,
+    Leave,
+    Manage,
+    Set,
+    Sit,
+    Start,
+)
 from engine.rooms.table.door import MAX_MEMBERS
 from engine.rooms.table.house import LOBBY_KEPT, House
 from engine.rooms.table.lobby import MAX_IN_ROOM, MAX_WRITE_INS
@@ -20,11 +31,41 @@ def deserted(**settings):
     return table
 
 
-def test_a_spectator_does_not_get_the_lead_even_by_sitting_down():
+@pytest.mark.parametrize("sits", [False, True])
+def test_a_spectator_minds_a_deserted_game_but_cannot_undo_it(sits):
     table = deserted()
-    assert table.room.acting_leader is None
-    table.do("fan", Sit())
-    assert table.room.acting_leader is None
+    if sits:
+        table.do("fan", Sit())
+    assert table.leader == "fan"
+    for action in (End(), Set(name="locked", value="on"), Manage(verb="kick", seat="s2")):
+        with pytest.raises(Refused, match="only standing in"):
+            table.do("fan", action)
+    table.order("standin", "bo")
+    table.come_back("bo")
+    assert table.leader == "bo"
+
+
+def test_the_lead_goes_to_a_spectator_who_is_here_rather_than_one_who_has_gone():
+    table = TripTable("trip", "ana")
+    table.do("ana", AddBot())
+    table.do("ana", AddBot())
+    table.join("gone", watch=True)
+    table.drop("gone")
+    table.join("fan", watch=True)
+    table.start().do("ana", Leave())
+    table.reveal()
+    assert (table.name(table.room.leader), table.names(table.phase.waiting_for)) == ("fan", ["fan"])
+
+
+def test_the_lead_stays_with_a_player_who_is_away_rather_than_pass_to_a_spectator_for_good():
+    table = trip_table("ana", "bo", "cy")
+    table.join("fan", watch=True)
+    table.drop("bo")
+    table.drop("cy")
+    table.do("ana", Leave())
+    assert table.leader == "fan"
+    table.come_back("bo")
+    assert table.leader == "bo"
 
 
 def test_a_spectator_does_not_keep_the_timer_running():

@@ -4,9 +4,9 @@ import pytest
 
 from engine.headhackers.actions import Redraw
 from engine.model import Refused
-from engine.rooms.actions import AddCard, PickTeam
+from engine.rooms.actions import AddCard, Leave, PickTeam, Stand, ToLobby
 from engine.rooms.table.lobby import MAX_WRITE_INS
-from tests.table import HackersTable, TripTable, word_library
+from tests.table import HackersTable, TripTable, guest, word_library
 
 LANDLORD = AddCard(kind="heads", texts=("Our landlord",))
 
@@ -65,6 +65,31 @@ def test_a_secret_word_waits_for_a_team_that_did_not_write_it():
     table.do("bo", word("gazumping"))
     dealt = secrets(table.start(), 4)
     assert [secret == "gazumping" for secret in dealt] == [False, True, False, False]
+
+
+def test_a_leavers_secret_words_go_with_them_and_their_heads_stay():
+    table = hackers_lobby()
+    table.do("bo", word("gazumping"))
+    table.do("ana", ToLobby(game="trip"))
+    table.do("bo", LANDLORD)
+    table.do("bo", Leave())
+    assert [each.card.text for each in table.room.write_ins] == ["Our landlord"]
+
+
+@pytest.mark.parametrize("window", ["same login, playing", "same key, watching", "same key, gone"])
+def test_a_word_written_from_a_second_connection_is_kept_from_its_author(window):
+    table = hackers_lobby(timer="brisk")
+    second = guest("bo").but(connection="second", name="eve")
+    second = second if "login" in window else second.but(person="key-bo-as-eve")
+    table.house.enter(table.code, second, table.now)
+    table.do("eve", PickTeam(team=2))
+    table.do("eve", word("gazumping"))
+    if "watching" in window:
+        table.do("eve", Stand())
+    elif "gone" in window:
+        table.drop("eve")
+    table.start().turn_card()
+    assert table.secret != "gazumping"
 
 
 def test_a_redraw_does_not_deal_the_teams_own_word():

@@ -9,28 +9,28 @@ import venv
 import zipfile
 from pathlib import Path
 
-from sshd.keys import HOST_KEY, host_key
+from sshd.ssh.host_key import HOST_KEY, host_key
 
 ROOT = Path(__file__).resolve().parent.parent
 
 # Run by the installed copy: draw a screen, with its styles, and use the word vectors.
 SMOKE_TEST = """
-import asyncio, engine.bots, engine.link, sshd.config, tui.app, tui.games, tui.guest
+import asyncio, engine.bots, engine.link, sshd.host.config, tui.app, tui.games, tui.profile
 
 class Link:
     view = lambda self: engine.link.HallView(name="ana", rooms=())
     subscribe = lambda self, on_change: None
 
 async def draw():
-    app = tui.app.HeadGames(Link(), tui.guest.Guest("ssh", "code"))
+    app = tui.app.HeadGames(Link(), tui.profile.Guest("ssh", "code"))
     async with app.run_test():
         assert "Head Hackers" in app.export_screenshot().replace("&#160;", " ")
 
 asyncio.run(draw())
 assert "Tripper" in "".join(tui.games.rules_for(None))
 assert engine.bots.rank_guesses(["bones", "skull"], ["piano", "skeleton"])[0] == "skeleton"
-assert "site-packages" in sshd.config.__file__
-assert sshd.config.default_keys() == sshd.config.default_data() / "keys"
+assert "site-packages" in sshd.host.config.__file__
+assert sshd.host.config.default_keys() == sshd.host.config.default_data() / "keys"
 """
 
 

@@ -1,5 +1,5 @@
 """`python -m sshd` is the `headgames` command."""
 
-from sshd.cli import main
+from sshd.cli.main import main
 
 main()

@@ -7,10 +7,10 @@ from engine.cards.library import Library
 from engine.cards.models import Pack, Word
 from engine.headhackers.actions import Clues, Guess, Pass, Write
 from engine.headtrip.actions import Award, Flip, Lock, Vote
-from engine.onward import Next
+from engine.ready_check import Next
+from engine.rooms._rules.rooms import House
+from engine.rooms._rules.state import Guest
 from engine.rooms.actions import GameMove, GoFirst, Manage, PickTeam, Set, Start
-from engine.rooms.table.house import House
-from engine.rooms.table.state import Guest
 
 
 @cache

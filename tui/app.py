@@ -13,11 +13,11 @@ from textual.screen import Screen
 from textual.strip import Strip
 
 from engine.link import Link
-from tui.desk import Desk, Exit
-from tui.guest import Guest
-from tui.look import Look
-from tui.paint import ansi
-from tui.paint.canvas import Canvas
+from tui.player.ui import Desk, Exit
+from tui.profile import Guest
+from tui.toolkit import ansi
+from tui.toolkit.canvas import Canvas
+from tui.toolkit.look import Look
 
 
 # Textual's default styles and their variables go unused here, and would be

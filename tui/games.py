@@ -11,9 +11,9 @@ from tui.headhackers import page as hackers_page
 from tui.headhackers import sentences as hackers_sentences
 from tui.headtrip import page as trip_page
 from tui.headtrip import sentences as trip_sentences
-from tui.paint import ink
-from tui.widgets.controls import Prompt
-from tui.widgets.page import Clerk, RoomPage
+from tui.pages.page import Clerk, RoomPage
+from tui.toolkit import ink
+from tui.toolkit.controls import Prompt
 
 
 @dataclass(frozen=True)

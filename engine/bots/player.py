@@ -2,10 +2,10 @@
 
 from random import Random
 
-from engine.bots.hacker import Hacker, Vocabulary
 from engine.bots.intent import Intent
-from engine.bots.tripper import Tripper
+from engine.headhackers.computer import Hacker, Vocabulary
 from engine.headhackers.views import HackersView
+from engine.headtrip.computer import Tripper
 from engine.headtrip.views import TripView
 from engine.rooms.actions import Say
 from engine.rooms.views import RoomView

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.model import Frozen
-from engine.onward import Next
+from engine.ready_check import Next
 from engine.text import Text
 
 CLUES = 3

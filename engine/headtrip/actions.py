@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from engine.model import Frozen, Seat
-from engine.onward import Next
+from engine.ready_check import Next
 
 Option = Literal["A", "B", "C", "D"]
 OPTIONS: tuple[Option, ...] = get_args(Option)

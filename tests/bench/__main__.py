@@ -5,11 +5,11 @@ import os
 import platform
 import sys
 
-from sshd.cli import prepare_process
+from sshd.cli.main import prepare_process
 
 prepare_process()
 
-from sshd.unix import allow_open_files  # noqa: E402
+from sshd.host.unix import allow_open_files  # noqa: E402
 from tests.bench import measures  # noqa: E402
 from tests.bench.soak import soak  # noqa: E402
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 import asyncssh
 
-from sshd.server import CIPHERS
+from sshd.cli.server import CIPHERS
 
 SCREEN = b"\x1b[H" + (b"." * 80 + b"\r\n") * 23 + b"menu"
 rooms = defaultdict(list)

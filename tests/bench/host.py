@@ -4,7 +4,7 @@ import gc
 import signal
 import time
 
-from sshd.cli import main
+from sshd.cli.main import main
 
 began = 0.0
 

@@ -5,9 +5,9 @@ from random import Random
 
 from engine.headhackers import actions as hackers
 from engine.headtrip import actions as trip
-from engine.headtrip.table.house_rules import SWITCHES
+from engine.headtrip._rules.house_rules import SWITCHES
 from engine.model import Refused
-from engine.onward import Next
+from engine.ready_check import Next
 from engine.rooms import actions as room
 from tests.table import Table, guest
 

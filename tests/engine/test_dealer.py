@@ -12,8 +12,8 @@ from engine.dice import Dice
 from engine.headhackers.actions import Pass, Redraw
 from engine.headtrip.actions import Flag
 from engine.model import Refused
+from engine.rooms._rules.rooms import GAME_KEPT, House
 from engine.rooms.actions import End, Leave
-from engine.rooms.table.house import GAME_KEPT, House
 from tests.table import builtin_library, hackers_table, small_library, trip_table, word_library
 
 FRUIT = ("apple", "pear", "plum", "fig", "lime", "kiwi", "grape", "melon")

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.rooms._rules.build_view import Views
+from engine.rooms._rules.state import Room
 from engine.rooms.actions import AddBot, End, Manage, Resume
-from engine.rooms.table.state import Room
-from engine.rooms.table.view import Views
 from tests.engine.random_play import Monkeys, allowed_rule_sets, outcome, started_table, useful_move
 
 

@@ -16,9 +16,9 @@ from engine.cards.models import Word
 from engine.headhackers.actions import Pass
 from engine.headhackers.views import PadLine, WordCard
 from engine.headtrip.actions import OPTIONS
+from engine.rooms._rules.build_view import listing
+from engine.rooms._rules.rooms import House
 from engine.rooms.actions import Leave
-from engine.rooms.table.house import House
-from engine.rooms.table.view import listing
 from engine.rooms.views import ChatLine
 from tests.engine.random_play import NEUTRAL, Monkeys, allowed_rule_sets, outcome, started_table
 from tests.table import guest, hackers_table, word_library

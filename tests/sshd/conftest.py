@@ -3,10 +3,10 @@ import logging
 
 import pytest
 
-from engine.headtrip.table import rules
-from sshd import computers, limits
-from sshd.config import Config
-from sshd.server import hosting
+from engine.headtrip._rules import rules
+from sshd.cli.server import hosting
+from sshd.host import computers, limits
+from sshd.host.config import Config
 from tests.hosts import HostProcess, Party
 
 

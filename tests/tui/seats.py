@@ -1,9 +1,9 @@
 """Screens on a `Table`, with no terminal: press keys and read the canvas."""
 
 from engine.link import HallView
-from tui.desk import Desk
-from tui.guest import Guest
-from tui.look import Preferences
+from tui.player.ui import Desk
+from tui.profile import Guest
+from tui.toolkit.look import Preferences
 
 JOIN_LINE = "ssh -p 2222 yourname@192.168.1.20"
 

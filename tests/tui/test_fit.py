@@ -13,9 +13,9 @@ from engine.headtrip.actions import Pick
 from tests.table import hackers_table, trip_table
 from tests.tui.scenes import CROWD, SCENES
 from tests.tui.seats import Seat
-from tui.look import Look
-from tui.paint import ansi
-from tui.paint.canvas import Canvas
+from tui.toolkit import ansi
+from tui.toolkit.canvas import Canvas
+from tui.toolkit.look import Look
 
 PACKS = builtin_packs()
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tui.look import Abilities, Look, Preferences
-from tui.paint import ansi, ink
+from tui.toolkit import ansi, ink
+from tui.toolkit.look import Abilities, Look, Preferences
 
 
 @pytest.mark.parametrize(

@@ -22,23 +22,23 @@ from engine.headhackers.views import (
     WritingView,
     team_name,
 )  # fmt: skip
-from engine.onward import Next
+from engine.ready_check import Next
 from engine.rooms.views import RoomView
 from engine.text import clean
 from tui.headhackers import panels, sentences, track
 from tui.headhackers.table import TablePage
 from tui.headhackers.writing import WritingPage
-from tui.paint import ink
-from tui.paint.canvas import REST, Area
-from tui.paint.ink import Span
-from tui.screens.stalled import StalledPage
-from tui.widgets.controls import Control, silent
-from tui.widgets.dialogs import Item, Menu
-from tui.widgets.page import Clerk, RoomPage
-from tui.widgets.people import team_hue
-from tui.widgets.recap import RecapPage, Story
-from tui.widgets.scene import Scene
-from tui.widgets.textbox import TextBox
+from tui.pages.frame import Scene
+from tui.pages.page import Clerk, RoomPage
+from tui.pages.people import team_hue
+from tui.pages.recap import RecapPage, Story
+from tui.pages.stalled import StalledPage
+from tui.toolkit import ink
+from tui.toolkit.canvas import REST, Area
+from tui.toolkit.controls import Control, silent
+from tui.toolkit.dialogs import Item, Menu
+from tui.toolkit.ink import Span
+from tui.toolkit.textbox import TextBox
 
 CLUE_SECONDS = 0.6
 

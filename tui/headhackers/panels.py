@@ -7,13 +7,13 @@ from engine.headhackers.views import Hack, Pad, Round, WordCard, Written
 from engine.rooms.views import RoomView
 from tui.headhackers.sentences import guess_line, secret_line
 from tui.headhackers.track import label
-from tui.paint import ink, pixels
-from tui.paint.canvas import REST, Area
-from tui.paint.cells import shorten, width
-from tui.paint.ink import Span
-from tui.paint.panels import panel
-from tui.widgets.people import team_hue, team_symbol
-from tui.widgets.textbox import TextBox
+from tui.pages.people import team_hue, team_symbol
+from tui.toolkit import ink, pixels
+from tui.toolkit.canvas import REST, Area
+from tui.toolkit.cells import shorten, width
+from tui.toolkit.ink import Span
+from tui.toolkit.panels import panel
+from tui.toolkit.textbox import TextBox
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 _TUMBLE = (3, 6, 2, 5, 1, 4)

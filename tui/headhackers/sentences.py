@@ -18,10 +18,10 @@ from engine.headhackers.views import (
 )  # fmt: skip
 from engine.rooms.views import RoomView
 from engine.text import counted, listed
-from tui.screens.sentences import onward_prompt, stalled_prompt
-from tui.widgets.controls import Prompt
-from tui.widgets.people import few, presence
-from tui.widgets.recap import Chapter, Story, recap_prompt
+from tui.pages.people import few, presence
+from tui.pages.recap import Chapter, Story, recap_prompt
+from tui.pages.sentences import onward_prompt, stalled_prompt
+from tui.toolkit.controls import Prompt
 
 
 def game_of(view: RoomView) -> HackersView:

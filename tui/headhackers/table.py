@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 
 from engine.headhackers.views import HackersView, team_name
 from tui.headhackers import sentences, track
-from tui.paint import ink
-from tui.paint.canvas import REST, Area
-from tui.paint.ink import Span
-from tui.widgets.chat import paint_chat
-from tui.widgets.controls import Control, Prompt
-from tui.widgets.dialogs import Reader
-from tui.widgets.page import RoomPage
-from tui.widgets.people import team_hue
-from tui.widgets.scene import Scene
+from tui.pages.chat import paint_chat
+from tui.pages.frame import Scene
+from tui.pages.page import RoomPage
+from tui.pages.people import team_hue
+from tui.toolkit import ink
+from tui.toolkit.canvas import REST, Area
+from tui.toolkit.controls import Control, Prompt
+from tui.toolkit.dialogs import Reader
+from tui.toolkit.ink import Span
 
 
 class TablePage(RoomPage):

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from engine.headhackers.views import ChoosingView, HackersView, OverView, Team, team_name
 from engine.rooms.views import RoomView
-from tui.paint import ink
-from tui.paint.canvas import REST, Area
-from tui.paint.cells import shorten, span_width
-from tui.paint.ink import Span
-from tui.paint.panels import panel
-from tui.widgets.people import presence, team_hue, team_symbol
-from tui.widgets.scene import Scene
+from tui.pages.frame import Scene
+from tui.pages.people import presence, team_hue, team_symbol
+from tui.toolkit import ink
+from tui.toolkit.canvas import REST, Area
+from tui.toolkit.cells import shorten, span_width
+from tui.toolkit.ink import Span
+from tui.toolkit.panels import panel
 
 HOP_SECONDS = 0.2
 

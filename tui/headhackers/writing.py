@@ -10,14 +10,14 @@ from engine.rooms.views import RoomView
 from engine.text import clean
 from tui.headhackers import panels, sentences
 from tui.headhackers.table import TablePage
-from tui.paint import ink
-from tui.paint.canvas import REST, Area
-from tui.paint.ink import Span
-from tui.widgets.controls import Control, Prompt, silent
-from tui.widgets.page import Clerk
-from tui.widgets.people import team_hue
-from tui.widgets.scene import Scene
-from tui.widgets.textbox import TextBox
+from tui.pages.frame import Scene
+from tui.pages.page import Clerk
+from tui.pages.people import team_hue
+from tui.toolkit import ink
+from tui.toolkit.canvas import REST, Area
+from tui.toolkit.controls import Control, Prompt, silent
+from tui.toolkit.ink import Span
+from tui.toolkit.textbox import TextBox
 
 ROLL_SECONDS = 0.7
 

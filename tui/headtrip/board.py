@@ -14,13 +14,13 @@ from engine.headtrip.views import (
 )  # fmt: skip
 from engine.rooms.views import RoomView
 from tui.headtrip import cards, roster, sentences
-from tui.paint import ink, pixels
-from tui.paint.canvas import REST, Area
-from tui.paint.cells import shorten, wrap
-from tui.paint.ink import Span
-from tui.widgets import people
-from tui.widgets.chat import paint_chat
-from tui.widgets.scene import Scene
+from tui.pages import people
+from tui.pages.chat import paint_chat
+from tui.pages.frame import Scene
+from tui.toolkit import ink, pixels
+from tui.toolkit.canvas import REST, Area
+from tui.toolkit.cells import shorten, wrap
+from tui.toolkit.ink import Span
 
 FLIP_SECONDS = 0.8
 FALL_SECONDS = 0.6

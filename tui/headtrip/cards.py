@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from engine.headtrip.actions import OPTIONS, Option
-from tui.paint import ink, pixels
-from tui.paint.canvas import REST, Area
-from tui.paint.cells import flow, span_width
-from tui.paint.ink import Span
-from tui.paint.panels import panel
-from tui.widgets.people import Badge
+from tui.pages.people import Badge
+from tui.toolkit import ink, pixels
+from tui.toolkit.canvas import REST, Area
+from tui.toolkit.cells import flow, span_width
+from tui.toolkit.ink import Span
+from tui.toolkit.panels import panel
 
 OPTION_HUES: dict[str, int] = dict(
     zip(OPTIONS, (ink.BLUE, ink.ORANGE, ink.PINK, ink.CYAN), strict=True)

@@ -19,18 +19,18 @@ from engine.headtrip.actions import (
 )  # fmt: skip
 from engine.headtrip.views import AnsweringView, OverView, PausedView, RevealView, VotingView
 from engine.model import Refused
-from engine.onward import Next
+from engine.ready_check import Next
 from engine.rooms.views import RoomView
 from tui.headtrip import roster, sentences
 from tui.headtrip.board import FLIP_SECONDS, Board, Phase, status
-from tui.paint.canvas import REST, Area
-from tui.paint.ink import Span
-from tui.screens.stalled import StalledPage
-from tui.widgets.controls import Control, Prompt, silent
-from tui.widgets.dialogs import Item, Menu, Reader
-from tui.widgets.page import Clerk, RoomPage
-from tui.widgets.recap import RecapPage, Story
-from tui.widgets.scene import Scene
+from tui.pages.frame import Scene
+from tui.pages.page import Clerk, RoomPage
+from tui.pages.recap import RecapPage, Story
+from tui.pages.stalled import StalledPage
+from tui.toolkit.canvas import REST, Area
+from tui.toolkit.controls import Control, Prompt, silent
+from tui.toolkit.dialogs import Item, Menu, Reader
+from tui.toolkit.ink import Span
 
 
 def page(clerk: Clerk, view: RoomView) -> RoomPage:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from engine.headtrip.views import BONUS_HEAD, HEADS, TripView
 from tui.headtrip.sentences import chips
-from tui.paint import ink
-from tui.paint.canvas import REST, Area
-from tui.paint.cells import flow, span_width, width
-from tui.paint.ink import Span
-from tui.paint.panels import panel
-from tui.widgets.people import Badge
+from tui.pages.people import Badge
+from tui.toolkit import ink
+from tui.toolkit.canvas import REST, Area
+from tui.toolkit.cells import flow, span_width, width
+from tui.toolkit.ink import Span
+from tui.toolkit.panels import panel
 
 
 class Seated(NamedTuple):

@@ -17,10 +17,10 @@ from engine.headtrip.views import (
 )  # fmt: skip
 from engine.rooms.views import RoomView
 from engine.text import counted
-from tui.screens.sentences import onward_prompt, stalled_prompt
-from tui.widgets.controls import Prompt
-from tui.widgets.people import few
-from tui.widgets.recap import Chapter, Story, recap_prompt
+from tui.pages.people import few
+from tui.pages.recap import Chapter, Story, recap_prompt
+from tui.pages.sentences import onward_prompt, stalled_prompt
+from tui.toolkit.controls import Prompt
 
 BILL = 100
 

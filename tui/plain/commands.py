@@ -10,7 +10,7 @@ from engine.headhackers import actions as hackers
 from engine.headtrip import actions as trip
 from engine.link import Enter, GiveName, HallAction, New, Rejoin, Reply
 from engine.model import Refused, Seat
-from engine.onward import Next
+from engine.ready_check import Next
 from engine.rooms import actions as room
 from engine.rooms.actions import Action, GameMove
 from engine.rooms.views import RoomView

@@ -10,11 +10,11 @@ from engine.rooms.views import Listing, RoomView
 from engine.text import counted
 from tui.games import GAMES
 from tui.headhackers.sentences import claim_of, game_of
+from tui.pages import sentences
+from tui.pages.menus import describe
+from tui.pages.people import presence
 from tui.plain import commands
-from tui.screens import sentences
-from tui.screens.menus import describe
-from tui.widgets.controls import Prompt
-from tui.widgets.people import presence
+from tui.toolkit.controls import Prompt
 
 # Left to `help`, so that the prompt stays short enough to listen to.
 _UNPROMPTED = {

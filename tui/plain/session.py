@@ -10,9 +10,9 @@ from engine.rooms.actions import Play
 from engine.rooms.views import ChatLine, RoomView
 from engine.text import clean
 from tui.games import rules_for
-from tui.guest import Guest
+from tui.pages.chat import sentence
 from tui.plain import commands, narration
-from tui.widgets.chat import sentence
+from tui.profile import Guest
 
 GREETING = "Head Games, in line mode. For the full screen, connect with ssh -t. Type help for help."
 CATCH_UP_LINES = 3

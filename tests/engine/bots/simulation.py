@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from engine.bots.player import ComputerPlayer
-from engine.onward import Next
+from engine.ready_check import Next
 from engine.rooms.actions import AddBot, End, Stand
 from tests.engine.random_play import allowed_rule_sets
 from tests.table import Table

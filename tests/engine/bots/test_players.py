@@ -2,13 +2,13 @@
 
 import pytest
 
-from engine.bots.character import fits
 from engine.bots.player import ComputerPlayer
 from engine.cards.library import Library
 from engine.cards.models import Answer, Head, Pack, Question
 from engine.headhackers.actions import Challenge, Verdict
+from engine.headtrip._rules.house_rules import SWITCHES
 from engine.headtrip.actions import OPTIONS
-from engine.headtrip.table.house_rules import SWITCHES
+from engine.headtrip.character import fits
 from engine.rooms.actions import AddBot, Pause, Say
 from tests.engine.bots import simulation
 from tests.table import HackersTable, TripTable, word_library

@@ -4,7 +4,7 @@ import pytest
 
 from engine.headhackers.actions import Challenge, Judge, Verdict
 from engine.model import Refused
-from engine.onward import Next
+from engine.ready_check import Next
 from tests.table import hackers_table
 
 GUESS = Verdict(kind="guess")

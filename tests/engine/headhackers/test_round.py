@@ -4,7 +4,7 @@ import pytest
 
 from engine.headhackers.actions import Clues, Guess, Listen, Pass, Redraw, Unlock, Write
 from engine.model import Refused
-from engine.onward import Next
+from engine.ready_check import Next
 from engine.rooms.actions import Pause, React, Rename, Say
 from tests.table import hackers_table
 

@@ -4,7 +4,7 @@ import pytest
 
 from engine.headtrip.actions import Flip, Lock, Vote, Withdraw
 from engine.model import Refused
-from engine.onward import Next
+from engine.ready_check import Next
 from engine.rooms.actions import GoFirst, React, Rename, Say
 from tests.table import TripTable, trip_table
 

@@ -4,8 +4,8 @@ import pytest
 
 from engine.headhackers.actions import Pass
 from engine.model import Refused
+from engine.rooms._rules.rooms import House
 from engine.rooms.actions import Ask, Leave, Rename, Say, Sit, Stand
-from engine.rooms.table.house import House
 from tests.table import Table, hackers_table, keyless, trip_table
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from engine.headtrip.actions import Vote
 from engine.model import Refused
-from engine.onward import Next
+from engine.ready_check import Next
 from engine.rooms.actions import (
     AddBot,
     AddCard,

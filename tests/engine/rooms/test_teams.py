@@ -5,8 +5,8 @@ from itertools import combinations_with_replacement
 import pytest
 
 from engine.model import Refused
+from engine.rooms._rules import teams
 from engine.rooms.actions import End, PickTeam, Shuffle, ToLobby
-from engine.rooms.table import teams
 from tests.table import HackersTable, hackers_table
 
 NAMES = [f"p{number}" for number in range(14)]

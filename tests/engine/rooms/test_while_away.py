@@ -4,6 +4,9 @@ import pytest
 
 from engine.bots.player import ComputerPlayer
 from engine.model import Refused
+from engine.rooms._rules.lobby import MAX_IN_ROOM, MAX_WRITE_INS
+from engine.rooms._rules.membership import MAX_MEMBERS
+from engine.rooms._rules.rooms import LOBBY_KEPT, House
 from engine.rooms.actions import (
     AddBot,
     AddCard,
@@ -16,9 +19,6 @@ from engine.rooms.actions import (
     Sit,
     Start,
 )
-from engine.rooms.table.door import MAX_MEMBERS
-from engine.rooms.table.house import LOBBY_KEPT, House
-from engine.rooms.table.lobby import MAX_IN_ROOM, MAX_WRITE_INS
 from tests.table import TripTable, guest, trip_table
 
 

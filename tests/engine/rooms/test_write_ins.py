@@ -4,8 +4,8 @@ import pytest
 
 from engine.headhackers.actions import Redraw
 from engine.model import Refused
+from engine.rooms._rules.lobby import MAX_WRITE_INS
 from engine.rooms.actions import AddCard, Leave, PickTeam, Stand, ToLobby
-from engine.rooms.table.lobby import MAX_WRITE_INS
 from tests.table import HackersTable, TripTable, guest, word_library
 
 LANDLORD = AddCard(kind="heads", texts=("Our landlord",))

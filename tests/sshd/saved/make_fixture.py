@@ -9,11 +9,11 @@ import tempfile
 from pathlib import Path
 
 from engine.headhackers.actions import Challenge, Clue, Jot, Verdict
+from engine.rooms._rules.rooms import House
 from engine.rooms.actions import AddBot, AddCard, End, Leave, Say
-from engine.rooms.table.house import House
-from sshd.store import FORMAT, open_store
+from sshd.host.store import FORMAT, open_store
 from tests.table import TripTable, builtin_library, hackers_table, trip_table
-from tui.look import Preferences
+from tui.toolkit.look import Preferences
 
 
 def trip_rooms(house):

@@ -1,0 +1,86 @@
+"""Building one seat's view of Head Hackers from the fields that it may know."""
+
+from engine.game import Company
+from engine.headhackers._rules import challenges, legal, recap, rules, seating
+from engine.headhackers._rules.state import (
+    Choosing,
+    Guessing,
+    Hackers,
+    InPlay,
+    Over,
+    Paused,
+    Reveal,
+    Writing,
+)  # fmt: skip
+from engine.headhackers.views import (
+    ChoosingView,
+    GuessingView,
+    HackersView,
+    Insider,
+    OverView,
+    PausedView,
+    RevealView,
+    WritingView,
+)  # fmt: skip
+from engine.model import Seat
+
+
+def view(game: Hackers, seat: Seat | None, company: Company) -> HackersView:
+    return HackersView(
+        round_number=len(game.history) + (not isinstance(game.phase, Over)),
+        track=game.track,
+        equal_turns=game.equal_turns,
+        teams=tuple(game.teams.values()),
+        hat=game.hat,
+        waiting=game.waiting,
+        phase=_phase(game, seat, company),
+        moves=legal.moves(game, seat, company) if seat else (),
+    )
+
+
+def _insider(game: Hackers, phase: InPlay, seat: Seat | None) -> Insider | None:
+    team = game.team_of(seat)
+    if team is None or seat == phase.turn.guesser:
+        return None
+    return Insider(card=phase.card, pad=phase.pads.get(team))
+
+
+def _phase(
+    game: Hackers, seat: Seat | None, company: Company
+) -> ChoosingView | WritingView | GuessingView | RevealView | PausedView | OverView:
+    match phase := game.phase:
+        case Choosing():
+            last = game.history[-1] if game.history else None
+            return ChoosingView(offer=seating.offered(game, company), last=last)
+        case Writing():
+            return WritingView(
+                turn=phase.turn,
+                unlocked=rules.unlocked(game, phase, company.out),
+                insider=_insider(game, phase, seat),
+            )
+        case Guessing():
+            return GuessingView(
+                turn=phase.turn,
+                clues=tuple(word for word in phase.pads[game.hat].words if word),
+                insider=_insider(game, phase, seat),
+            )
+        case Reveal(dispute=dispute):
+            onlookers = seating.onlookers(game, company)
+            return RevealView(
+                round=phase.round,
+                challenged=bool(phase.challengers),
+                dispute=dispute,
+                undecided=challenges.undecided(game, dispute, company) if dispute else (),
+                waiting_for=tuple(each for each in onlookers if each not in phase.onward.ready),
+                may_hurry=phase.onward.may_hurry(seat, company.leader),
+            )
+        case Paused():
+            return PausedView(why="A round needs a full team and a rival.")
+        case Over():
+            return OverView(
+                winners=phase.winners,
+                rounds=game.history,
+                most_hacked=recap.most_hacked(game.history),
+                best_clue=recap.best_clue(game.history),
+                mind_reader=recap.mind_reader(game.history),
+            )

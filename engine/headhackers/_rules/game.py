@@ -1,0 +1,37 @@
+"""Head Hackers, as a room sees it."""
+
+from engine.game import Game
+from engine.headhackers._rules import legal, rules, seating
+from engine.headhackers._rules.build_view import view
+from engine.headhackers._rules.settings import SETTINGS, WORDS_ON_A_CARD
+from engine.headhackers._rules.state import Hackers, InPlay
+from engine.headhackers.actions import HackersMove
+from engine.headhackers.views import TEAM_NAMES, HackersView
+
+HEAD_HACKERS: Game[Hackers, HackersMove, HackersView] = Game(
+    title="Head Hackers",
+    min_seats=4,
+    good_seats=4,
+    max_seats=2 * len(TEAM_NAMES) + 1,
+    max_teams=len(TEAM_NAMES),
+    settings=lambda _: SETTINGS,
+    cards_needed=lambda _: {"words": WORDS_ON_A_CARD},
+    set_up=rules.set_up,
+    apply=rules.apply,
+    view=view,
+    talk=legal.talk,
+    step=lambda game: game.step,
+    seated=lambda game: game.seated,
+    teams=lambda game: {seat: n for n, team in game.teams.items() for seat in team.seats},
+    between_rounds=lambda game: not isinstance(game.phase, InPlay),
+    join=seating.join,
+    leave=seating.leave,
+    stop_waiting=rules.stop_waiting,
+    carry_on=rules.carry_on,
+    deadline=rules.deadline,
+    face_down=rules.face_down,
+    time_limit=rules.time_limit,
+    expire=rules.expire,
+    end=rules.end,
+    result=rules.result,
+)

@@ -1,0 +1,97 @@
+"""From pads and a guess to verdicts, and from verdicts to points.
+
+The referee is asked once. Points come from its stored verdicts, so the table can overturn one
+and have the round scored afresh.
+"""
+
+from itertools import permutations
+
+from engine import words
+from engine.headhackers._rules.state import InPlay
+from engine.headhackers.actions import CLUES, Verdict
+from engine.headhackers.views import Hack, Pad, Round, Written
+
+GUESS_POINTS = 2
+
+
+def judge(phase: InPlay, guess: str, number: int) -> Round:
+    clues = phase.pads[phase.turn.hat]
+    hacks = tuple(
+        Hack(team=team, words=_shown(pad), matches=_matches(clues, pad))
+        for team, pad in phase.pads.items()
+        if team != phase.turn.hat
+    )
+    return score(
+        Round(
+            number=number,
+            turn=phase.turn,
+            card=phase.card,
+            clues=_shown(clues),
+            hacks=hacks,
+            guess=guess,
+            right=bool(guess) and words.guess_is_right(guess, phase.card.secret),
+        )
+    )
+
+
+def score(round_: Round) -> Round:
+    windfall = 0 if round_.right or round_.struck else GUESS_POINTS
+    hacks = []
+    for hack in round_.hacks:
+        pairs = _best_pairing(hack.matches)
+        hacks.append(hack.but(pairs=pairs, points=windfall + len(pairs)))
+    round_ = round_.but(hacks=tuple(hacks))
+    safe = sum(1 for n, clue in enumerate(round_.clues) if clue.text and not round_.hackers_of(n))
+    return round_.but(hat_points=GUESS_POINTS + safe if round_.right and not round_.struck else 0)
+
+
+def verdicts(round_: Round) -> list[Verdict]:
+    """Every call that a team could challenge."""
+    calls = [Verdict(kind="guess")] if round_.guess else []
+    written = [n for n, clue in enumerate(round_.clues) if clue.text]
+    calls += [Verdict(kind="clue", clue=n) for n in written if n not in round_.struck]
+    for hack in round_.hacks:
+        for clue in written:
+            for line in (n for n, word in enumerate(hack.words) if word.text):
+                if (clue, line) in hack.pairs:
+                    calls.append(Verdict(kind="match", team=hack.team, clue=clue, line=line))
+                elif len(_best_pairing((*hack.matches, (clue, line)))) > len(hack.pairs):
+                    calls.append(Verdict(kind="miss", team=hack.team, clue=clue, line=line))
+    return calls
+
+
+def overturn(round_: Round, verdict: Verdict) -> Round:
+    if verdict.kind == "guess":
+        return score(round_.but(right=not round_.right))
+    if verdict.kind == "clue":
+        return score(round_.but(struck=(*round_.struck, verdict.clue)))
+    pair = {(verdict.clue, verdict.line)}
+    hacks = tuple(
+        hack.but(matches=tuple(sorted(pair ^ set(hack.matches))))
+        if hack.team == verdict.team
+        else hack
+        for hack in round_.hacks
+    )
+    return score(round_.but(hacks=hacks))
+
+
+def _shown(pad: Pad) -> tuple[Written, ...]:
+    return tuple(Written(text=w, unknown=bool(w) and not words.is_known(w)) for w in pad.words)
+
+
+def _matches(clues: Pad, pad: Pad) -> tuple[tuple[int, int], ...]:
+    return tuple(
+        (n, line)
+        for n, clue in enumerate(clues.words)
+        for line, word in enumerate(pad.words)
+        if clue and word and words.clues_match(clue, word)
+    )
+
+
+def _best_pairing(matches: tuple[tuple[int, int], ...]) -> tuple[tuple[int, int], ...]:
+    """A word takes at most one clue, and a clue pays a team at most once."""
+    pairings = (
+        tuple(pair for pair in enumerate(lines) if pair in matches)
+        for lines in permutations(range(CLUES))
+    )
+    return max(pairings, key=len)

@@ -1,0 +1,82 @@
+"""The state of a game of Head Hackers. Its secrets are the card and the pads."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.headhackers.views import Dispute, Pad, Round, Team, Turn, WordCard
+from engine.model import Frozen, Seat
+from engine.ready_check import Onward
+
+
+class Choosing(Frozen):
+    kind: Literal["choosing"] = "choosing"
+
+
+class InPlay(Frozen):
+    """From the turn of the card to the guess."""
+
+    turn: Turn
+    card: WordCard
+    pads: dict[int, Pad]
+    word_id: str = ""
+
+
+class Writing(InPlay):
+    kind: Literal["writing"] = "writing"
+    redrawn: bool = False
+
+    def with_pad(self, team: int, pad: Pad) -> "Writing":
+        return self.but(pads={**self.pads, team: pad})
+
+
+class Guessing(InPlay):
+    kind: Literal["guessing"] = "guessing"
+
+
+class Reveal(Frozen):
+    kind: Literal["reveal"] = "reveal"
+    round: Round
+    onward: Onward
+    dispute: Dispute | None = None
+    challengers: tuple[int, ...] = ()
+
+
+class Paused(Frozen):
+    kind: Literal["paused"] = "paused"
+
+
+class Over(Frozen):
+    kind: Literal["over"] = "over"
+    winners: tuple[int, ...]
+
+
+Phase = Choosing | Writing | Guessing | Reveal | Paused | Over
+
+
+class Hackers(Frozen):
+    game: Literal["hackers"] = "hackers"
+    track: int
+    equal_turns: bool
+    timer: str
+    teams: dict[int, Team]
+    first: int
+    hat: int
+    last_guessers: dict[int, Seat] = Field(default_factory=dict)
+    waiting: tuple[Seat, ...] = ()
+    history: tuple[Round, ...] = ()
+    step: int = 0
+    phase: Annotated[Phase, Field(discriminator="kind")] = Paused()
+
+    @property
+    def seated(self) -> tuple[Seat, ...]:
+        return tuple(seat for team in self.teams.values() for seat in team.seats)
+
+    def team_of(self, seat: Seat | None) -> int | None:
+        return next((team.number for team in self.teams.values() if seat in team.seats), None)
+
+    def with_team(self, team: Team) -> "Hackers":
+        return self.but(teams=dict(sorted({**self.teams, team.number: team}.items())))
+
+    def entering(self, phase: Phase) -> "Hackers":
+        return self.but(phase=phase, step=self.step + 1)

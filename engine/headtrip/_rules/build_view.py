@@ -1,0 +1,98 @@
+"""Building one seat's view of Head Trip from the fields that it may know."""
+
+from functools import lru_cache
+
+from engine.game import Company
+from engine.headtrip._rules import dealing, legal, recap, settling
+from engine.headtrip._rules.house_rules import SWITCHES, WRIGHT
+from engine.headtrip._rules.seating import onlookers, playing, voters
+from engine.headtrip._rules.state import Answering, Over, Paused, Reveal, Trip, Voting
+from engine.headtrip.actions import Flagged
+from engine.headtrip.views import (
+    AnsweringView,
+    Ballot,
+    Flags,
+    HardHead,
+    OverView,
+    PausedView,
+    PlayerView,
+    RevealView,
+    TripView,
+    VotingView,
+)  # fmt: skip
+from engine.model import Seat
+
+_FLAGGABLE: tuple[Flagged, ...] = ("question", "head")
+
+# The same few are in every seat's view after every vote, and slower to make than to look up.
+_player = lru_cache(maxsize=1024)(PlayerView)
+_ballot = lru_cache(maxsize=1024)(Ballot)
+
+
+def view(trip: Trip, seat: Seat | None, company: Company) -> TripView:
+    narrator = trip.narrator if trip.narrator in company.people else company.leader
+    return TripView(
+        round_number=trip.rounds_played + (not isinstance(trip.phase, Reveal | Over)),
+        defeated=trip.defeated,
+        rules=tuple(rule for rule in SWITCHES if trip.plays(rule)) if trip.rules else (),
+        narrator=narrator if trip.plays(WRIGHT) else None,
+        players=tuple(
+            _player(seat=each, chips=player.chips, status=player.status)
+            for each, player in trip.players.items()
+            if player.status != "gone"
+        ),
+        phase=_phase(trip, seat, company),
+        moves=legal.moves(trip, seat, company) if seat else (),
+    )
+
+
+def _phase(
+    trip: Trip, seat: Seat | None, company: Company
+) -> AnsweringView | VotingView | RevealView | PausedView | OverView:
+    match phase := trip.phase:
+        case Answering():
+            flags = (
+                Flags(card=card, raised=raised, needed=dealing.flags_needed(trip, card, company))
+                for card in _FLAGGABLE
+                if (raised := dealing.flags_raised(trip, phase, card, company))
+            )
+            return AnsweringView(deal=phase.deal, flags=tuple(flags))
+        case Voting():
+            return VotingView(
+                deal=phase.deal,
+                ballots=tuple(
+                    _ballot(seat=voter, option=phase.votes.get(voter))
+                    for voter in voters(trip, phase.deal.tripper, company)
+                ),
+                blocked=legal.blocked(trip, phase, seat),
+                still=phase.still_at is None,
+            )
+        case Reveal():
+            return RevealView(
+                round=trip.history[-1],
+                prize_open=phase.prize_open,
+                outcome=phase.outcome,
+                mvps=() if phase.prize_open else settling.mvps(trip, phase.outcome),
+                waiting_for=tuple(
+                    each for each in onlookers(trip, company) if each not in phase.onward.ready
+                ),
+                may_hurry=phase.onward.may_hurry(seat, company.leader) and not phase.prize_open,
+            )
+        case Paused():
+            alone = len(playing(trip, company)) < 2
+            return PausedView(
+                why="Too few players are left." if alone else "Nobody here has a chip."
+            )
+        case Over():
+            boos = [serial for serial, _ in phase.boos]
+            return OverView(
+                outcome=phase.outcome,
+                mvps=phase.mvps,
+                rounds=trip.history,
+                hardest=tuple(
+                    HardHead(character=each, boos=boos.count(each.serial))
+                    for each in recap.hardest(trip)
+                ),
+                mind_reader=recap.mind_reader(trip),
+                chips_lost=sum(len(round_.paid) for round_ in trip.history),
+            )

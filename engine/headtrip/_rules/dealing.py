@@ -1,0 +1,74 @@
+"""Turning over Head Trip's cards: for a new round, and for a redraw."""
+
+from engine.game import Company, Moment
+from engine.headtrip._rules.house_rules import CASUAL, CHIMERA, HEADMASTER, KNOW_YOU, ONE_MIND, PILE
+from engine.headtrip._rules.seating import next_tripper, playing, seat_latecomers
+from engine.headtrip._rules.state import Answering, Paused, Trip
+from engine.headtrip.actions import Flagged
+from engine.headtrip.views import HEADS, Character, Deal
+from engine.model import Seat
+
+
+def new_round(trip: Trip, at: Moment) -> Trip:
+    trip = seat_latecomers(trip, at)
+    tripper = next_tripper(trip, at.company)
+    if tripper is None:
+        return trip if isinstance(trip.phase, Paused) else trip.entering(Paused())
+    character = trip.character
+    if character is None or character.person not in (None, tripper):
+        trip, character = _new_character(trip, tripper, at)
+    head_number = trip.defeated + 1
+    deal = Deal(
+        tripper=tripper,
+        question=at.dealer.question(avoid=[r.deal.question.id for r in trip.history[-1:]]),
+        character=character,
+        head_number=head_number,
+        needs_all=head_number == HEADS or trip.plays(ONE_MIND),
+    )
+    return trip.but(up_next=tripper).entering(Answering(deal=deal))
+
+
+def redraw(trip: Trip, phase: Answering, card: Flagged, at: Moment) -> Trip:
+    deal = phase.deal
+    if card == "question":
+        deal = deal.but(question=at.dealer.question(avoid=[deal.question.id]))
+    else:
+        trip, character = _new_character(trip, deal.tripper, at)
+        deal = deal.but(character=character)
+    flags = tuple(flag for flag in phase.flags if flag[0] != card)
+    return trip.entering(Answering(deal=deal, flags=flags))
+
+
+def pick(trip: Trip, phase: Answering, number: int) -> Trip:
+    character = phase.deal.character.but(card=phase.deal.character.pile[number - 1])
+    picked = phase.but(deal=phase.deal.but(character=character))
+    return trip.but(character=character).entering(picked)
+
+
+def flaggers(trip: Trip, company: Company) -> tuple[Seat, ...]:
+    return tuple(seat for seat in playing(trip, company) if seat not in company.computers)
+
+
+def flags_raised(trip: Trip, phase: Answering, card: Flagged, company: Company) -> tuple[Seat, ...]:
+    return tuple(seat for seat in flaggers(trip, company) if (card, seat) in phase.flags)
+
+
+def flags_needed(trip: Trip, card: Flagged, company: Company) -> int:
+    people = len(flaggers(trip, company))
+    # If a majority could replace a Head for nothing, no Headmaster would ever pay.
+    return max(people, 1) if card == "head" and trip.plays(HEADMASTER) else people // 2 + 1
+
+
+def _new_character(trip: Trip, tripper: Seat, at: Moment) -> tuple[Trip, Character]:
+    # After a reshuffle, keep this game's own Heads out of the draw for as long as there are others.
+    met = [r.deal.character for r in trip.history[-1 if trip.plays(CASUAL) else 0 :]]
+    met += [trip.character] if trip.character else []
+    avoid = [card.id for each in met for card in (each.card, *each.pile) if card]
+    serial = trip.characters_dealt + 1
+    if trip.plays(KNOW_YOU):
+        character = Character(serial=serial, person=tripper)
+    elif trip.plays(CHIMERA):
+        character = Character(serial=serial, pile=at.dealer.phrases(PILE, avoid))
+    else:
+        character = Character(serial=serial, card=at.dealer.head(avoid))
+    return trip.but(character=character, characters_dealt=serial), character

@@ -1,0 +1,35 @@
+"""Head Trip, as a room sees it."""
+
+from engine.game import Game
+from engine.headtrip._rules import house_rules, legal, rules, seating
+from engine.headtrip._rules.build_view import view
+from engine.headtrip._rules.state import Trip, Voting
+from engine.headtrip.actions import TripMove
+from engine.headtrip.views import TripView
+
+HEAD_TRIP: Game[Trip, TripMove, TripView] = Game(
+    title="Head Trip",
+    min_seats=2,
+    good_seats=3,
+    max_seats=12,
+    settings=house_rules.settings,
+    cards_needed=house_rules.cards_needed,
+    pledge=house_rules.pledge,
+    set_up=rules.set_up,
+    apply=rules.apply,
+    view=view,
+    talk=legal.talk,
+    step=lambda trip: trip.step,
+    seated=lambda trip: trip.seated,
+    # A Head Trip seat holds no secret, even the Tripper's, but a vote shouldn't change hands.
+    between_rounds=lambda trip: not isinstance(trip.phase, Voting),
+    join=seating.join,
+    leave=seating.leave,
+    stop_waiting=rules.stop_waiting,
+    carry_on=rules.carry_on,
+    deadline=rules.deadline,
+    time_limit=rules.time_limit,
+    expire=rules.expire,
+    end=rules.end,
+    result=rules.result,
+)

@@ -1,0 +1,191 @@
+"""Who may do what in Head Trip. A view's list of moves is whatever passes these checks.
+
+Nothing here reads the Tripper's answer, so no refusal can give it away.
+"""
+
+from collections.abc import Iterator
+
+from engine.game import Company, Talk
+from engine.headtrip._rules import house_rules as house
+from engine.headtrip._rules.recap import hardest
+from engine.headtrip._rules.seating import can_vote, onlookers, voters
+from engine.headtrip._rules.state import Answering, Over, Reveal, Trip, Voting
+from engine.headtrip.actions import (
+    OPTIONS,
+    Award,
+    Boo,
+    Flag,
+    Flip,
+    Give,
+    Lock,
+    Option,
+    Pick,
+    Replace,
+    TripMove,
+    Vote,
+    Withdraw,
+)  # fmt: skip
+from engine.model import Seat
+from engine.ready_check import Next
+from engine.text import counted
+
+_ANSWERING: tuple[TripMove, ...] = (
+    *(Pick(number=number) for number in range(1, house.PILE + 1)),
+    *(Lock(option=option) for option in OPTIONS),
+    Flag(card="question"),
+    Flag(card="head"),
+    Replace(),
+)
+_VOTING: tuple[TripMove, ...] = (*(Vote(option=option) for option in OPTIONS), Withdraw(), Flip())
+_ONLY_B = "You all agreed: it's B. It is always B."
+
+
+def moves(trip: Trip, seat: Seat, company: Company) -> tuple[TripMove, ...]:
+    return tuple(move for move in _candidates(trip) if not problem(trip, seat, move, company))
+
+
+def problem(trip: Trip, seat: Seat, move: TripMove, company: Company) -> str | None:
+    match move, trip.phase:
+        case Boo(), Over() as phase:
+            return _boo(trip, phase, seat, move)
+        case _, Over():
+            return "The game is over."
+        case Next(), Reveal() as phase:
+            return phase.onward.problem(seat, onlookers(trip, company), company.leader)
+        case _ if seat not in trip.players or trip.players[seat].status != "seated":
+            return "You are watching this round."
+        case Vote() | Withdraw(), Voting() as phase:
+            return _vote(trip, phase, seat, move, company)
+        case Flip(), Voting() as phase:
+            if seat != phase.deal.tripper:
+                return "Only the Tripper can reveal."
+            return unsettled(trip, phase, company)
+        case Lock() | Pick(), Answering() as phase:
+            return _answer(trip, phase, seat, move)
+        case Flag(), Answering() as phase:
+            if move.card == "head" and trip.plays(house.KNOW_YOU):
+                return "There is no Head card to replace. That's a person."
+            return "You have flagged it already." if (move.card, seat) in phase.flags else None
+        case Replace(), Answering() as phase:
+            return _replace(trip, phase, seat, company)
+        case Award(), Reveal(prize_open=True):
+            if seat != trip.history[-1].deal.tripper:
+                return "The Tripper chooses who gets the chip."
+            return None if move.seat in trip.seated else "That player isn't at the table."
+        case Give(), _:
+            return _give(trip, seat, move, company)
+        case Vote() | Flip(), Answering():
+            return "The Tripper hasn't locked an answer yet."
+        case Lock() | Flag() | Replace(), Voting():
+            return "Too late: the answer is locked."
+    return "You can't do that now."
+
+
+def talk(trip: Trip, seat: Seat | None) -> Talk:
+    match trip.phase:
+        case Answering():
+            return Talk(closed="No talking until the Tripper locks an answer.")
+        case Voting(deal=deal) if seat == deal.tripper:
+            return Talk(closed="No hints! You can talk after the reveal.")
+    return Talk()
+
+
+def unsettled(trip: Trip, phase: Voting, company: Company) -> str | None:
+    """Why the token can't be turned over yet."""
+    missing = [s for s in voters(trip, phase.deal.tripper, company) if s not in phase.votes]
+    if missing:
+        return f"Still waiting for a vote from {company.named(missing)}."
+    return "A chip has just moved. Give it two seconds." if phase.still_at else None
+
+
+def blocked(trip: Trip, phase: Voting, seat: Seat | None) -> tuple[Option, ...]:
+    if trip.plays(house.BREAK):
+        return ("A", "C", "D")
+    limit = house.LADDER_LIMITS.get(phase.deal.head_number) if trip.plays(house.LADDER) else None
+    held = {option for voter, option in phase.votes.items() if voter != seat}
+    return tuple(o for o in OPTIONS if o not in held) if limit and len(held) >= limit else ()
+
+
+def _candidates(trip: Trip) -> Iterator[TripMove]:
+    match trip.phase:
+        case Answering():
+            yield from _ANSWERING
+        case Voting():
+            yield from _VOTING
+        case Reveal():
+            yield from (Award(seat=seat) for seat in trip.seated)
+            yield Next()
+        case Over():
+            yield from (Boo(rank=rank) for rank in range(1, len(hardest(trip)) + 1))
+    if trip.plays(house.ALTRUISM):
+        yield from (Give(seat=seat) for seat in trip.seated)
+
+
+def _answer(trip: Trip, phase: Answering, seat: Seat, move: Lock | Pick) -> str | None:
+    if seat != phase.deal.tripper:
+        return "Only the Tripper answers. You vote once they have."
+    unpicked = phase.deal.character.is_unpicked
+    if isinstance(move, Pick):
+        if not unpicked:
+            return "There is no phrase to pick."
+        return None if 1 <= move.number <= house.PILE else "Pick phrase 1, 2 or 3."
+    if unpicked:
+        return "First pick one of the three phrases."
+    return _ONLY_B if trip.plays(house.BREAK) and move.option != "B" else None
+
+
+def _vote(
+    trip: Trip, phase: Voting, seat: Seat, move: Vote | Withdraw, company: Company
+) -> str | None:
+    if seat == phase.deal.tripper:
+        return "The Tripper doesn't vote."
+    if not can_vote(trip, seat, company):
+        return "You need a chip to vote. You can still argue."
+    if isinstance(move, Withdraw):
+        return None if seat in phase.votes else "You have no vote down."
+    if move.option not in blocked(trip, phase, seat):
+        return None
+    if trip.plays(house.BREAK):
+        return _ONLY_B
+    return f"The Ladder blocks {move.option}. Talk the others into moving first."
+
+
+def _replace(trip: Trip, phase: Answering, seat: Seat, company: Company) -> str | None:
+    if not trip.plays(house.HEADMASTER):
+        return "That needs the Headmaster house rule."
+    if not trip.chips(seat) or trip.chips(seat) < max(map(trip.chips, trip.seated)):
+        return "Only a player with the most chips is Headmaster."
+    if trip.plays(house.HARDCORE) and trip.chips(seat) == 1:
+        return "You can't spend your last chip this close to a volcano."
+    if not voters(trip.paying(seat, -1), phase.deal.tripper, company):
+        return "That would leave nobody to vote."
+    return None
+
+
+def _give(trip: Trip, seat: Seat, move: Give, company: Company) -> str | None:
+    phase = trip.phase
+    if not trip.plays(house.ALTRUISM):
+        return "That needs the Effective Altruism house rule."
+    if isinstance(phase, Voting) and seat == phase.deal.tripper:
+        return "No hints! You can give chips after the reveal."
+    if isinstance(phase, Reveal) and phase.outcome:
+        return "The game is decided."
+    if move.seat not in trip.seated or trip.chips(move.seat) >= trip.chips(seat):
+        return "You can only give to a player who has fewer chips than you."
+    in_hand = trip.chips(seat) - (isinstance(phase, Voting) and seat in phase.votes)
+    if not 1 <= move.chips <= in_hand:
+        return f"You have {counted(in_hand, 'chip')} to give. One on the board doesn't count."
+    if trip.plays(house.HARDCORE) and move.chips == trip.chips(seat):
+        return "You can't give your last chip this close to a volcano."
+    if isinstance(phase, Answering | Voting):
+        given = trip.paying(seat, -move.chips).paying(move.seat, move.chips)
+        if not voters(given, phase.deal.tripper, company):
+            return "That would leave nobody to vote."
+    return None
+
+
+def _boo(trip: Trip, phase: Over, seat: Seat, move: Boo) -> str | None:
+    ranking = hardest(trip)
+    if not 1 <= move.rank <= len(ranking):
+        return "There is no such Head to boo."
+    return "It heard you." if (ranking[move.rank - 1].serial, seat) in phase.boos else None

@@ -1,0 +1,146 @@
+"""Building each seat's view of a room from the fields that it may know."""
+
+from collections.abc import Sequence
+
+from engine.cards.models import Pack
+from engine.model import Seat
+from engine.rooms._rules import claims, legal, lobby, settings, teams
+from engine.rooms._rules.state import Member, Room
+from engine.rooms.views import Listing, LobbyView, MemberView, Request, RoomView, SettingView
+from engine.settings import Setting
+
+
+class Views:
+    """The views of one state of a room. What they all share is built once."""
+
+    def __init__(self, room: Room, packs: Sequence[Pack], earlier: "Views | None" = None) -> None:
+        self.room = room
+        # Most changes are a vote or a line of chat, which leave the surroundings as they were.
+        self.around: Surroundings = (
+            earlier.around
+            if earlier and _only_play_and_talk(earlier.room, room)
+            else Surroundings(room, packs)
+        )
+
+    def of(self, seat: Seat | None) -> RoomView:
+        room, frame = self.room, self.around.frame(seat)
+        play = room.rules.view(room.play, seat, self.around.company) if room.play else None
+        return frame.but(
+            play=play.but(moves=()) if play and room.paused else play,
+            clock=room.clock,
+            chat=room.chat,
+            whispers=room.whispers.get(frame.channel, ()) if frame.channel else (),
+        )
+
+
+class Surroundings:
+    """All of a view but the game, the clock and the chat."""
+
+    def __init__(self, room: Room, packs: Sequence[Pack]) -> None:
+        self.company = room.company()
+        self._room, self._packs = room, packs
+        self._members = tuple(_member(room, each) for each in room.members.values())
+        self._former = tuple(_member(room, each) for each in room.former.values() if room.play)
+        self._settings = tuple(
+            SettingView(setting=each, value=_value(room, each), values=settings.values(room, each))
+            for each in settings.settings(room, packs)
+        )
+        self._lobby = None if room.play else _lobby(room, packs)
+        self._frames: dict[Seat | None, RoomView] = {}
+
+    def frame(self, seat: Seat | None) -> RoomView:
+        if seat not in self._frames:
+            self._frames[seat] = self._frame(seat)
+        return self._frames[seat]
+
+    def _frame(self, seat: Seat | None) -> RoomView:
+        room, talk = self._room, self._room.talk(seat)
+        return RoomView(
+            code=room.code,
+            game=room.game,
+            title=room.rules.title,
+            you=seat,
+            leader=self.company.leader,
+            members=self._members,
+            former=self._former,
+            games_played=room.games_played,
+            settings=self._settings,
+            packs=tuple(pack.name for pack in settings.packs_in_play(room, self._packs)),
+            phase=room.phase,
+            lobby=self._lobby and self._lobby.but(write_ins=lobby.write_ins_by(room, seat)),
+            paused=room.paused,
+            hush=talk.closed,
+            channel=talk.channel,
+            requests=_requests(room) if seat and seat == self.company.leader else (),
+            moves=legal.moves(room, seat, self._packs) if seat else (),
+        )
+
+
+def _only_play_and_talk(before: Room, room: Room) -> bool:
+    """Within a phase, who is seated and who may talk change only when the members do."""
+    moving = ("play", "clock", "chat", "whispers", "touched")
+    rest_is_equal = before.but(**{name: getattr(room, name) for name in moving}) == room
+    return rest_is_equal and before.members is room.members  # equal ones may be in another order
+
+
+def listing(room: Room) -> Listing | None:
+    if not settings.LISTED.is_on(room.choices):
+        return None
+    return Listing(
+        code=room.code,
+        game=room.game,
+        title=room.rules.title,
+        players=tuple(member.name for member in room.players),
+        started=room.running,
+        locked=room.locked,
+    )
+
+
+def _value(room: Room, setting: Setting) -> str:
+    """A seat that was chosen may have left since."""
+    chosen = setting.chosen(room.choices)
+    return chosen if chosen in settings.values(room, setting) else setting.default
+
+
+def _member(room: Room, member: Member) -> MemberView:
+    return MemberView(
+        seat=member.seat,
+        name=member.name,
+        badge=member.badge,
+        playing=member.playing,
+        team=member.team if room.rules.max_teams else None,
+        computer=member.computer,
+        away=member.away,
+        out=member.out,
+        muted=member.muted,
+        agreed=member.agreed,
+        wants=member.wants,
+        asker=member.asker,
+        wins=member.wins,
+        mvps=member.mvps,
+    )
+
+
+def _requests(room: Room) -> tuple[Request, ...]:
+    return tuple(
+        Request(
+            by=member.seat,
+            seat=member.wants,
+            same_address=room.members[member.wants].has_address(member.address),
+            has_key=room.members[member.wants].person is not None,
+            problem=claims.admit_problem(room, member),
+        )
+        for member in room.members.values()
+        if member.wants
+    )
+
+
+def _lobby(room: Room, packs: Sequence[Pack]) -> LobbyView:
+    return LobbyView(
+        problem=lobby.start_problem(room, packs),
+        short_of=max(room.rules.good_seats - len(teams.starters(room)), 0),
+        max_seats=room.rules.max_seats,
+        max_teams=room.rules.max_teams,
+        pledge=room.rules.pledge(room.choices),
+        write_ins=0,
+    )

@@ -1,0 +1,207 @@
+"""Who may do what in a room. A view's list of moves is whatever passes these checks."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from engine.cards.models import Pack
+from engine.model import Seat
+from engine.rooms._rules import claims, lobby, membership, teams
+from engine.rooms._rules.settings import WRITE_INS
+from engine.rooms._rules.state import Member, Room
+from engine.rooms.actions import (
+    GAME_NAMES,
+    ORDERS,
+    Action,
+    AddBot,
+    AddCard,
+    Agree,
+    Ask,
+    End,
+    GoFirst,
+    Leave,
+    Manage,
+    Pause,
+    PickTeam,
+    Play,
+    React,
+    Rename,
+    Resume,
+    Say,
+    Set,
+    Shuffle,
+    Sit,
+    Stand,
+    Start,
+    ToLobby,
+)  # fmt: skip
+from engine.settings import Setting
+
+_ANYONE: tuple[Action, ...] = (React(), Rename(), Sit(), Stand(), Pause(), Agree(), Leave())
+_IN_LOBBY: tuple[Action, ...] = (
+    GoFirst(),
+    AddCard(kind="heads"),
+    AddCard(kind="questions"),
+    AddCard(kind="words"),
+)
+_LEADER: tuple[Action, ...] = (
+    Start(), AddBot(), Set(), Shuffle(), Resume(), End(),
+    *(ToLobby(game=game) for game in GAME_NAMES),
+)  # fmt: skip
+_LEADERS_KINDS = {Manage, *map(type, _LEADER)}
+_MINDING = {"resume", "bot", "skip", "standin", "admit", "refuse"}
+"""What it takes to keep a game moving."""
+_MUTED = "The leader has muted you."
+
+
+def moves(room: Room, seat: Seat, packs: Sequence[Pack]) -> tuple[Action, ...]:
+    return tuple(each for each in _candidates(room, seat) if not problem(room, seat, each, packs))
+
+
+def problem(room: Room, seat: Seat, action: Action, packs: Sequence[Pack]) -> str | None:
+    me = room.members[seat]
+    if room.keeps_outside(me) and not isinstance(action, Leave):
+        return membership.lock_problem(room)
+    if type(action) in _LEADERS_KINDS:
+        if seat != room.acting_leader:
+            return "Only the room's leader can do that."
+        return _leaders(room, me, action, packs)
+    match action:
+        case Play():
+            if room.play is None:
+                return "The game hasn't started."
+            if action.phase != room.phase:
+                return "Too late: the game has moved on."
+            return "The game is paused." if room.paused else None
+        case Say(channel=channel) if channel:
+            gone = room.talk(seat).channel != channel
+            return "That private chat has closed." if gone else _MUTED if me.muted else None
+        case Say() | React() | Rename():
+            return _MUTED if me.muted else room.talk(seat).closed
+        case Sit() | Ask() if me.asker:
+            return "You are waiting for a seat. To be someone else, change your name first."
+        case Sit():
+            return "You have a seat." if me.playing else membership.seat_problem(room)
+        case Stand():
+            return None if me.playing else "You are watching already."
+        case Ask():
+            return _ask(room, me, action.seat)
+        case Pause():
+            if not room.running or room.paused:
+                return "There is nothing to pause."
+            return _MUTED if me.muted and seat != room.acting_leader else None
+        case Agree():
+            needed = (
+                me.playing and not (me.agreed or room.running) and room.rules.pledge(room.choices)
+            )
+            return None if needed else "There is nothing for you to agree to."
+        case Leave():
+            return None
+    return "That is for the lobby." if room.play else _in_lobby(room, me, action)
+
+
+def first_player(room: Room) -> Setting | None:
+    """The setting that a player can claim for themself, if the game has one."""
+    return next((s for s in room.rules.settings(room.choices) if s.who == "player"), None)
+
+
+def _candidates(room: Room, seat: Seat) -> Iterator[Action]:
+    yield _say(room.talk(seat).channel)
+    yield from _ANYONE
+    yield from (Ask(seat=member.seat) for member in room.members.values() if member.away)
+    if room.play is None:
+        yield from _IN_LOBBY
+        yield from (PickTeam(team=team) for team in range(1, room.rules.max_teams + 1))
+    if seat == room.acting_leader:
+        yield from _LEADER
+        for other in room.members:
+            yield from _orders(other)
+
+
+@lru_cache(maxsize=16)
+def _say(channel: str | None) -> Say:
+    return Say(channel=channel)
+
+
+@lru_cache(maxsize=256)
+def _orders(seat: Seat) -> tuple[Manage, ...]:
+    return tuple(Manage(verb=order, seat=seat) for order in ORDERS)
+
+
+def _in_lobby(room: Room, me: Member, action: Action) -> str | None:
+    if not me.playing:
+        return "Take a seat first."
+    match action:
+        case PickTeam():
+            if not room.rules.max_teams:
+                return f"{room.rules.title} has no teams."
+            return teams.pick_problem(room, me.seat, action.team)
+        case GoFirst():
+            if not (first := first_player(room)):
+                return "The leader picks who goes first."
+            return "You are first already." if first.chosen(room.choices) == me.seat else None
+        case AddCard():
+            if me.muted or not WRITE_INS.is_on(room.choices):
+                return _MUTED if me.muted else "The leader has turned write-ins off."
+            used = action.kind in room.rules.cards_needed(room.choices)
+            return None if used else "This game doesn't use that kind of card."
+    return "You can't do that now."
+
+
+def _ask(room: Room, me: Member, seat: Seat) -> str | None:
+    if room.play and me.seat in room.rules.seated(room.play):
+        return "You have a seat."
+    if seat not in room.members or not room.members[seat].away:
+        return "You can only ask for the seat of someone who is away."
+    return "You have asked. The leader decides." if me.wants == seat else None
+
+
+def _leaders(room: Room, me: Member, action: Action, packs: Sequence[Pack]) -> str | None:
+    if action.verb not in _MINDING and membership.is_minded(room):
+        return "You are only standing in for the leader until the players are back."
+    match action:
+        case Manage():
+            return _manage(room, me, action)
+        case Start():
+            return "The game has started." if room.running else lobby.start_problem(room, packs)
+        case AddBot():
+            return membership.seat_problem(room)
+        case Shuffle():
+            return (
+                None if room.rules.max_teams and not room.play else "There are no teams to shuffle."
+            )
+        case Resume():
+            return None if room.paused else "The game isn't paused."
+        case End():
+            return None if room.running else "There is no game to end."
+        case ToLobby():
+            if room.running:
+                return "End this game first."
+            return "You are there." if action.game == room.game and not room.play else None
+    return None
+
+
+def _manage(room: Room, me: Member, action: Manage) -> str | None:
+    them = room.members.get(action.seat)
+    if them is None or them is me:
+        return "Choose someone else in the room."
+    if them.bot:
+        return None if action.verb == "kick" else "That is a computer player."
+    match action.verb:
+        case "admit" | "refuse" if them.wants is None:
+            return "They haven't asked for a seat."
+        case "admit":
+            return claims.admit_problem(room, them)
+        case "skip" | "standin":
+            if not (them.away and them.playing):
+                return "That is only for a player who is away."
+            done = them.stand_in if action.verb == "standin" else them.out or not room.running
+            return "There is no need." if done else None
+        case "kick" | "ban" if them.seat == room.leader:
+            return "You are only standing in for them."
+        case "lead" if me.seat != room.leader:
+            return "You are only standing in for the leader."
+        case "lead":
+            return "They are away." if them.away else "They aren't in yet." if them.asker else None
+        case "mute" | "unmute":
+            return "That is done already." if them.muted == (action.verb == "mute") else None
+    return None

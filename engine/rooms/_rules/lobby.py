@@ -1,0 +1,73 @@
+"""Before a game: write-ins, and getting started."""
+
+from collections.abc import Sequence
+
+from engine.cards.dealer import WriteIn
+from engine.cards.files import card_from
+from engine.cards.library import Library
+from engine.cards.models import Pack
+from engine.game import Moment
+from engine.model import Refused, Seat
+from engine.rooms._rules import teams
+from engine.rooms._rules.games import GAMES
+from engine.rooms._rules.settings import packs_in_play, shortage
+from engine.rooms._rules.state import Room
+from engine.rooms.actions import AddCard, GameName
+from engine.text import counted, listed
+
+MAX_WRITE_INS = 20
+MAX_IN_ROOM = 400
+"""More than a full table can write. Those who leave leave their Heads and Questions behind."""
+
+
+def start_problem(room: Room, packs: Sequence[Pack]) -> str | None:
+    game, starters = room.rules, teams.starters(room)
+    seats = len(starters)
+    if game.max_teams and seats <= game.max_seats and seats > 1:
+        seats = sum(max(len(team), 2) for team in teams.plan(room).values())
+    if seats < game.min_seats:
+        more = counted(game.min_seats - len(starters), "more player")
+        return f"{game.title} needs {more}. Computer players count."
+    if len(room.players) > game.max_seats:
+        return f"{game.title} seats {game.max_seats}. Somebody has to watch."
+    if pledge := game.pledge(room.choices):
+        holdouts = [m.name for m in starters if not m.agreed and not m.computer]
+        if holdouts:
+            return f"Waiting for {listed(holdouts)} to agree {pledge}."
+    return shortage(room, packs_in_play(room, packs))
+
+
+def to_lobby(room: Room, game: GameName, at: Moment) -> Room:
+    if game != room.game:
+        at.news.append(f"The game is now {GAMES[game].title}.")
+    return room.but(game=game, play=None, paused=False)
+
+
+def write_ins_by(room: Room, seat: Seat | None) -> int:
+    return sum(each.author == seat for each in room.write_ins)
+
+
+def authors(room: Room, card: WriteIn) -> list[Seat]:
+    """Every seat in which the card's author may be, from this connection or another."""
+    if not (author := room.members.get(card.author)):
+        return list(room.members)
+    # Friends can share a key or an address, but a seat that only wrote is likelier a second window.
+    only_wrote = room.play is None or author.seat not in room.rules.seated(room.play)
+    return [
+        member.seat
+        for member in room.members.values()
+        if member is author
+        or (author.person and member.person == author.person)
+        or (only_wrote and member.mark == author.mark)
+    ]
+
+
+def add_card(room: Room, seat: Seat, action: AddCard, library: Library) -> Room:
+    """A repeat is taken like any other card, since refusing it would tell what someone wrote."""
+    if write_ins_by(room, seat) >= MAX_WRITE_INS:
+        raise Refused(f"You can have {MAX_WRITE_INS} cards waiting to be dealt.")
+    if len(room.write_ins) >= MAX_IN_ROOM:
+        raise Refused("This room has all the write-ins that it can hold.")
+    card = library.identified(action.kind, card_from(action.kind, action.texts))
+    written = WriteIn.model_validate({"kind": action.kind, "card": card, "author": seat})
+    return room.but(write_ins=(*room.write_ins, written))

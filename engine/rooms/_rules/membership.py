@@ -1,0 +1,170 @@
+"""Coming into a room, dropping out, coming back, and leaving."""
+
+from itertools import count
+
+from engine.game import Moment
+from engine.model import Refused, Seat, refuse
+from engine.rooms._rules.state import Guest, Member, Room
+from engine.rooms.actions import MAX_NAME
+from engine.text import fold
+
+MAX_MEMBERS = 64
+CODES_KEPT = 3
+"""Each connection gets a new rejoin code. This many recent ones work, and always the first."""
+
+BOT_NAMES = (
+    "Beep", "Cog", "Dot", "Fizz", "Gizmo", "Hex", "Jolt", "Kilo", "Nano", "Pixel", "Rivet",
+    "Servo", "Tock", "Volt",
+)  # fmt: skip
+
+
+def name_problem(name: str, room: Room | None = None, seat: Seat | None = None) -> str | None:
+    if not name or fold(name) in ("yourname", "you"):
+        return "Choose a name that your friends will know."
+    if len(name) > MAX_NAME:
+        return f"A name has at most {MAX_NAME} characters."
+    owner = named(room, name) if room else None
+    return f"Someone in the room is called {name}." if owner and owner.seat != seat else None
+
+
+def named(room: Room, name: str) -> Member | None:
+    members = room.members.values()
+    return next(
+        (m for m in members if fold(name) in (fold(m.name), fold(m.withheld or m.name))), None
+    )
+
+
+def ban_problem(room: Room, guest: Guest) -> str | None:
+    return f"You are banned from room {room.code}." if guest.mark in room.banned else None
+
+
+def lock_problem(room: Room) -> str | None:
+    return f"Room {room.code} is locked." if room.locked else None
+
+
+def is_minded(room: Room) -> bool:
+    """A game whose own people are all away. Whoever leads it may move it on, but not undo it."""
+    return room.running and not room.attended and any(member.away for member in room.players)
+
+
+def seat_problem(room: Room) -> str | None:
+    full = len(room.players) >= room.rules.max_seats
+    return f"All {room.rules.max_seats} seats are taken." if full else None
+
+
+def enter(room: Room, guest: Guest, at: Moment, *, watch: bool) -> Room:
+    refuse(ban_problem(room, guest) or lock_problem(room) or name_problem(guest.name, room))
+    stranger = room.running and not room.attended
+    room, member = new_member(room, guest.name, _former_seat(room, guest))
+    playing = not watch and not seat_problem(room)
+    member = held_by(member, guest).but(person=guest.person, playing=playing, stranger=stranger)
+    if room.talk(None).sealed:
+        alias = next(name for n in count(1) if not named(room, name := f"newcomer {n}"))
+        member = member.but(name=alias, withheld=member.name)
+    at.news.append(f"{member.name} {'joins' if playing else 'is watching'}.")
+    return room.with_member(member).but(leader=room.leader or member.seat)
+
+
+def add_bot(room: Room, at: Moment, team: int | None = None) -> Room:
+    names = (f"{name}{lap if lap > 1 else ''}" for lap in count(1) for name in BOT_NAMES)
+    room, member = new_member(room, next(name for name in names if not named(room, name)))
+    at.news.append(f"{member.name}, a computer player, joins.")
+    return room.with_member(member.but(bot=True, team=team))
+
+
+def come_back(room: Room, seat: Seat, guest: Guest) -> Room:
+    """Put a guest in a seat. The caller has proof that it is theirs.
+
+    It stays with the key that it had: the one in use may be a friend's, on a borrowed laptop.
+    """
+    return room.with_member(held_by(room.members[seat], guest))
+
+
+def drop(room: Room, seat: Seat) -> Room:
+    """A seat is kept for whoever drops out, unless they had come only to ask for another."""
+    member = room.members[seat]
+    if member.wants and not member.playing and seat != room.leader:
+        return without(room, seat)
+    return room.changing(seat, connection=None)
+
+
+def stand(room: Room, seat: Seat) -> Room:
+    if room.play:
+        if seat in room.rules.seated(room.play) and not room.rules.between_rounds(room.play):
+            room = room.changing(seat, left_this_round=True)
+        room = room.but(play=room.rules.leave(room.play, seat))
+    return room.changing(seat, playing=False, team=None, out=False, stand_in=False)
+
+
+def leave(room: Room, seat: Seat) -> Room:
+    room = stand(room, seat)
+    member = room.members[seat]
+    if not member.asker:
+        record = Member(seat=seat, name=member.name, badge=member.badge, bot=member.bot).but(
+            person=member.person, muted=member.muted, left_this_round=member.left_this_round
+        )
+        room = room.but(former=dict(list({**room.former, seat: record}.items())[-MAX_MEMBERS:]))
+    return without(room, seat)
+
+
+def without(room: Room, seat: Seat) -> Room:
+    room = without_words_by(stand(room, seat), seat)
+    room = room.but(members={s: member for s, member in room.members.items() if s != seat})
+    return room.but(leader=_heir(room)) if room.leader == seat else room
+
+
+def without_words_by(room: Room, seat: Seat) -> Room:
+    """Whoever gives up a seat could come back in another, and be dealt their own Secret Word."""
+    kept = (each for each in room.write_ins if each.kind != "words" or each.author != seat)
+    return room.but(write_ins=tuple(kept))
+
+
+def _heir(room: Room) -> Seat | None:
+    """One of the room's own players before anyone else, and someone who is here before not."""
+    people = [member for member in room.members.values() if not (member.bot or member.asker)]
+    people.sort(key=lambda member: (member.stranger or not member.playing, member.away))
+    return people[0].seat if people else None
+
+
+def _former_seat(room: Room, guest: Guest) -> Seat | None:
+    """The seat that this guest gave up, so that leaving and joining again gains them nothing."""
+    for member in reversed(room.former.values()):
+        same = (
+            member.person == guest.person
+            if member.person
+            else fold(member.name) == fold(guest.name)
+        )
+        if same and not member.bot:
+            return member.seat
+    return None
+
+
+def new_member(room: Room, name: str, seat: Seat | None = None) -> tuple[Room, Member]:
+    if len(room.members) >= MAX_MEMBERS:
+        gone = [
+            m.seat
+            for m in room.members.values()
+            if m.away and not m.playing and m.seat != room.leader
+        ]
+        if not gone:
+            raise Refused(f"Room {room.code} is full.")
+        room = without(room, gone[0])
+    if seat is None:
+        room = room.but(seats_made=room.seats_made + 1)
+        seat = f"s{room.seats_made}"
+    worn = {member.badge for member in room.members.values()}
+    badge = next(number for number in count() if number not in worn)
+    member = room.former.get(seat, Member(seat=seat, name=name, badge=badge))
+    room = room.but(former={s: each for s, each in room.former.items() if s != seat})
+    return room, member.but(name=name, badge=badge)
+
+
+def held_by(member: Member, guest: Guest | Member) -> Member:
+    return member.but(
+        connection=guest.connection,
+        codes=tuple(dict.fromkeys([*member.codes[:1], *member.codes[-CODES_KEPT:], *guest.codes])),
+        mark=guest.mark,
+        address=guest.address,
+        out=False,
+        stand_in=False,
+    )

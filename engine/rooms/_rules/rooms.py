@@ -1,0 +1,177 @@
+"""All the rooms of one host, and the discards that they share."""
+
+import hashlib
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from engine.cards.dealer import Dealer, Discards, no_discards
+from engine.cards.library import Library
+from engine.cards.models import Kind
+from engine.dice import Dice
+from engine.game import Moment
+from engine.model import Refused, Seat
+from engine.rooms._rules import claims, lobby, membership, rules, settings, upkeep
+from engine.rooms._rules.build_view import Views
+from engine.rooms._rules.codes import room_code
+from engine.rooms._rules.state import Guest, Room, with_news
+from engine.rooms.actions import Action, GameName
+from engine.text import listed
+
+MAX_ROOMS = 200
+LOBBY_KEPT = 60 * 60
+GAME_KEPT = 24 * 60 * 60
+"""Seconds that a room outlives its last connection."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """One step of one room, to be saved as a whole before anyone is shown it."""
+
+    code: str
+    before: Room | None
+    after: Room | None
+    shown: Discards
+    returned: Discards
+
+
+class House:
+    def __init__(
+        self,
+        library: Library,
+        seed: str,
+        rooms: Iterable[Room] = (),
+        discards: Discards | None = None,
+        on_change: Callable[[Change], None] = lambda _: None,
+        now: float = 0.0,
+    ) -> None:
+        self.library = library
+        self.rooms = {room.code: self._reopened(room, now) for room in rooms}
+        self.discards = discards or no_discards()
+        self._dice = Dice(seed)
+        self._on_change = on_change
+        self._views: dict[str, Views] = {}
+
+    def room(self, code: str) -> Room:
+        if code not in self.rooms:
+            raise Refused("There is no room with that code.")
+        return self.rooms[code]
+
+    def views(self, code: str) -> Views:
+        room, views = self.room(code), self._views.get(code)
+        if views is None or views.room is not room:
+            views = self._views[code] = Views(room, self.library.packs, views)
+        return views
+
+    def open(self, game: GameName, guest: Guest, now: float) -> str:
+        self._make_room()
+        while (code := room_code(self._dice.roll())) in self.rooms:
+            pass
+        # Hashed, so that a saved room says nothing about the other rooms' dice.
+        seed = hashlib.sha256(f"{self._dice.seed}:{self._dice.rolls}".encode()).hexdigest()[:32]
+        room = Room(code=code, game=game, seed=seed, touched=now)
+        self._change(room, now, lambda room, at: membership.enter(room, guest, at, watch=False))
+        return code
+
+    def enter(self, code: str, guest: Guest, now: float, *, watch: bool = False) -> None:
+        self._change(
+            self.room(code), now, lambda r, at: membership.enter(r, guest, at, watch=watch)
+        )
+
+    def ask(self, code: str, guest: Guest, now: float) -> None:
+        """The guest asks for the away seat that has their name."""
+        self._change(self.room(code), now, lambda room, at: claims.ask(room, guest, at))
+
+    def come_back(self, code: str, seat: Seat, guest: Guest, now: float) -> None:
+        self._change(self.room(code), now, lambda room, _: membership.come_back(room, seat, guest))
+
+    def drop(self, code: str, seat: Seat, now: float) -> None:
+        """The seat's connection has ended. The seat is kept."""
+
+        def dropped(room: Room, at: Moment) -> Room:
+            return upkeep.without_waiting(membership.drop(room, seat), at)
+
+        self._change(self.room(code), now, dropped)
+
+    def apply(self, code: str, seat: Seat, action: Action, now: float) -> None:
+        def applied(room: Room, at: Moment) -> Room:
+            return rules.apply(room, seat, action, at, self.library)
+
+        self._change(self.room(code), now, applied)
+
+    def deadline(self, code: str) -> float | None:
+        """When `expire` next has something to do for this room."""
+        room = self.room(code)
+        return upkeep.deadline(room) if room.people else _kept_until(room)
+
+    def expire(self, code: str, now: float) -> None:
+        room = self.room(code)
+        if room.people:
+            self._change(room, now, upkeep.expire)
+        elif now >= _kept_until(room):
+            self._commit(_change_to(room, None))
+
+    def _reopened(self, room: Room, now: float) -> Room:
+        """A saved room: nobody is connected yet, and its timer will start afresh."""
+        touched = max(room.touched, now) if room.people else room.touched
+        for member in room.people:
+            room = membership.drop(room, member.seat)
+        packs = self.library.packs
+        if room.running and settings.shortage(room, settings.packs_chosen(room, packs)):
+            names = listed(pack.name for pack in settings.packs_in_play(room, packs))
+            lost = f"The host restarted without this game's cards. It now deals from: {names}."
+            room = with_news(room, lost)
+        return room.but(clock=None, touched=touched)
+
+    def _make_room(self) -> None:
+        """An empty lobby goes first, and then the game that was abandoned longest ago."""
+        if len(self.rooms) < MAX_ROOMS:
+            return
+        empty = [room for room in self.rooms.values() if not room.people]
+        if not empty:
+            raise Refused(f"This host has all the {MAX_ROOMS} rooms that it allows. Join one.")
+        self._commit(_change_to(min(empty, key=lambda room: (room.running, room.touched)), None))
+
+    def _change(self, room: Room, now: float, step: Callable[[Room, Moment], Room]) -> None:
+        at = self._moment(room, now)
+        after = upkeep.settle(room, step(room, at), at)
+        occupied = any(not member.bot for member in after.members.values())
+        change = _change_to(room, after if occupied else None, at.dealer)
+        self._commit(change if room.code in self.rooms else replace(change, before=None))
+
+    def _moment(self, room: Room, now: float) -> Moment:
+        packs = settings.packs_in_play(room, self.library.packs)
+        dice = Dice(room.seed, room.rolls)
+        news: list[str] = []
+        write_ins = room.write_ins if settings.WRITE_INS.is_on(room.choices) else ()
+        dealer = Dealer(packs, self.discards, dice, news, write_ins, partial(lobby.authors, room))
+        return Moment(now, room.company(), dice, dealer, news)
+
+    def _commit(self, change: Change) -> None:
+        if change.after is None:
+            self._views.pop(change.code, None)
+            del self.rooms[change.code]
+        else:
+            self.rooms[change.code] = change.after
+        for kind, discards in self.discards.items():
+            discards -= change.returned[kind]
+            discards |= change.shown[kind]
+        self._on_change(change)
+
+
+def _kept_until(room: Room) -> float:
+    return room.touched + (GAME_KEPT if room.running else LOBBY_KEPT)
+
+
+def _change_to(before: Room, after: Room | None, dealer: Dealer | None = None) -> Change:
+    """A card that lies face down is discarded only once it no longer does."""
+    shown, returned = (dealer.shown, dealer.returned) if dealer else (no_discards(), no_discards())
+    for kind, card in _face_down(before):
+        shown[kind].add(card)
+    for kind, card in _face_down(after):
+        shown[kind].discard(card)
+    return Change(before.code, before, after, shown, returned)
+
+
+def _face_down(room: Room | None) -> Collection[tuple[Kind, str]]:
+    return room.rules.face_down(room.play) if room and room.play else ()

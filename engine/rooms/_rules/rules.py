@@ -1,0 +1,143 @@
+"""What each action does to a room. `legal` has said that it may, and `upkeep` runs afterwards."""
+
+from engine.cards.library import Library
+from engine.game import Moment
+from engine.model import Refused, Seat, refuse
+from engine.rooms._rules import claims, legal, lobby, membership, settings, teams
+from engine.rooms._rules.state import Member, Room, with_line
+from engine.rooms._rules.upkeep import among, without_waiting
+from engine.rooms.actions import (
+    MAX_CHAT,
+    Action,
+    AddBot,
+    AddCard,
+    Agree,
+    Ask,
+    End,
+    GoFirst,
+    Leave,
+    Manage,
+    Pause,
+    PickTeam,
+    Play,
+    React,
+    Rename,
+    Resume,
+    Say,
+    Set,
+    Shuffle,
+    Sit,
+    Stand,
+    Start,
+    ToLobby,
+)  # fmt: skip
+from engine.rooms.views import ChatLine
+
+
+def apply(room: Room, seat: Seat, action: Action, at: Moment, library: Library) -> Room:
+    refuse(legal.problem(room, seat, action, library.packs))
+    me = room.members[seat]
+    match action:
+        case Play():
+            return room.but(play=room.rules.apply(room.play, seat, action.move, at))
+        case Say():
+            return _say(room, me, action)
+        case React():
+            line = ChatLine(number=0, kind="reacted", text=action.reaction, seat=seat, name=me.name)
+            return room.but(chat=with_line(room.chat, line))
+        case Rename():
+            refuse(membership.name_problem(action.name, room, seat))
+            at.news.append(f"{me.name} is now called {action.name}.")
+            return room.changing(seat, name=action.name, asker=False)
+        case Sit():
+            return room.changing(seat, playing=True, stranger=room.running and not room.attended)
+        case Stand():
+            at.news.append(f"{me.name} gives up their seat to watch.")
+            return without_waiting(membership.stand(room, seat), at)
+        case Leave():
+            at.news.append(f"{me.name} leaves.")
+            return without_waiting(membership.leave(room, seat), at)
+        case Ask():
+            at.news.append(f"{me.name} asks for the seat of {room.members[action.seat].name}.")
+            return room.changing(seat, wants=action.seat)
+        case PickTeam():
+            return room.changing(seat, team=action.team)
+        case GoFirst():
+            first = legal.first_player(room)
+            assert first is not None
+            at.news.append(f"{me.name} claims the first turn. We won't ask.")
+            return room.but(choices={**room.choices, first.name: seat})
+        case Agree():
+            return room.changing(seat, agreed=True)
+        case AddCard():
+            return lobby.add_card(room, seat, action, library)
+        case Pause():
+            leads = seat == room.acting_leader
+            at.news.append(f"{me.name} {'pauses the game' if leads else 'asks for a pause'}.")
+            return room.but(paused=leads)
+        case Resume():
+            at.news.append("Play resumes.")
+            return room.but(paused=False)
+        case Set():
+            return settings.choose(room, library.packs, action.name, action.value)
+        case Shuffle():
+            return teams.shuffle(room, at)
+        case AddBot():
+            return membership.add_bot(room, at)
+        case Start():
+            return _start(room, at)
+        case End():
+            at.news.append(f"{me.name} ends the game.")
+            return room.but(play=room.rules.end(room.play), paused=False)
+        case ToLobby():
+            return lobby.to_lobby(room, action.game, at)
+        case Manage():
+            return _manage(room, room.members[action.seat], action, at)
+
+
+def _say(room: Room, me: Member, action: Say) -> Room:
+    if not 0 < len(action.text) <= MAX_CHAT:
+        raise Refused(f"A chat line has 1 to {MAX_CHAT} characters.")
+    line = ChatLine(number=0, kind="said", text=action.text, seat=me.seat, name=me.name)
+    if action.channel is None:
+        return room.but(chat=with_line(room.chat, line))
+    lines = with_line(room.whispers.get(action.channel, ()), line)
+    return room.but(whispers={**room.whispers, action.channel: lines})
+
+
+def _start(room: Room, at: Moment) -> Room:
+    *earlier, begins = with_line(
+        room.chat, ChatLine(number=0, kind="news", text="The game begins.")
+    )
+    talk = (line for line in earlier if line.kind != "news")  # who joined when is stale by now
+    room = room.but(play=None, paused=False, chat=(*talk, begins))
+    if room.rules.max_teams:
+        room = teams.form(room, at)
+    lineup = {member.seat: member.team for member in teams.starters(room)}
+    return room.but(play=room.rules.set_up(lineup, room.choices, among(room, at)))
+
+
+def _manage(room: Room, them: Member, action: Manage, at: Moment) -> Room:
+    match action.verb:
+        case "admit":
+            return claims.admit(room, them, at)
+        case "refuse":
+            at.news.append(f"The seat of {room.members[them.wants or ''].name} stays as it is.")
+            return claims.turn_down(room, them)
+        case "skip":
+            at.news.append(f"The table goes on without {them.name}, for now.")
+            return room.changing(them.seat, out=True, stand_in=False)
+        case "standin":
+            at.news.append(f"A computer player keeps the seat of {them.name} warm.")
+            return room.changing(them.seat, out=False, stand_in=True)
+        case "lead":
+            at.news.append(f"{them.name} is now the leader.")
+            return room.but(leader=them.seat)
+        case "mute" | "unmute":
+            at.news.append(f"{them.name} is {action.verb}d.")
+            return room.changing(them.seat, muted=action.verb == "mute")
+        case "kick" | "ban":
+            at.news.append(f"{them.name} is {'banned' if action.verb == 'ban' else 'removed'}.")
+            if action.verb == "ban":
+                room = room.but(banned=(*room.banned, them.mark))
+            return without_waiting(membership.leave(room, them.seat), at)

@@ -1,0 +1,144 @@
+"""The room's own settings, and choosing a value for any setting."""
+
+from collections.abc import Sequence
+
+from engine.cards.dealer import DECK_NAMES
+from engine.cards.models import KINDS, Pack
+from engine.model import Refused
+from engine.rooms._rules.state import LOCKED, Room
+from engine.settings import OFF, ON, Setting
+from engine.text import fold, listed
+
+ODD_PLAYER = Setting(
+    name="odd",
+    label="An odd player",
+    about="Makes one team a trio, or gets a computer partner.",
+    values=("trio", "computer"),
+    default="trio",
+)
+WRITE_INS = Setting(
+    name="write-ins",
+    label="Write-ins",
+    about="Players may secretly add cards of their own, which are dealt early.",
+    default=ON,
+    group="Cards",
+)
+LISTED = Setting(
+    name="listed",
+    label="In the room list",
+    about="An unlisted room is joined by its code.",
+    default=ON,
+    group="Room",
+)
+
+
+def pack_switch(pack: Pack) -> Setting:
+    counts = listed(f"{len(pack.cards(k)):,} {DECK_NAMES[k]}" for k in KINDS if pack.cards(k))
+    return Setting(
+        name=f"pack-{pack.name}",
+        label=f"Pack: {pack.name}",
+        about=f"{pack.about} {counts}.".strip(),
+        default=OFF if pack.adult else ON,
+        group="Cards",
+    )
+
+
+def packs_chosen(room: Room, packs: Sequence[Pack]) -> list[Pack]:
+    return [p for p in packs if room.choices.get(f"pack-{p.name}", OFF if p.adult else ON) == ON]
+
+
+def packs_in_play(room: Room, packs: Sequence[Pack]) -> list[Pack]:
+    """A game goes on with other packs if the host was restarted without its own."""
+    chosen = packs_chosen(room, packs)
+    if not (room.running and shortage(room, chosen)):
+        return chosen
+    names = {pack.name for pack in chosen}
+    return [pack for pack in packs if pack.name in names or not pack.adult]
+
+
+def shortage(room: Room, packs: Sequence[Pack]) -> str | None:
+    """Write-ins aren't counted, as that would tell the room how many there are."""
+    for kind, needed in room.rules.cards_needed(room.choices).items():
+        have = len({card.id for pack in packs for card in pack.cards(kind)[:needed]})
+        if have < needed:
+            return (
+                f"A game needs {needed} {DECK_NAMES[kind]}, and the packs that are on have {have}."
+                " Turn on another pack."
+            )
+    return None
+
+
+def settings(room: Room, packs: Sequence[Pack]) -> tuple[Setting, ...]:
+    """Those that can be changed now."""
+    if room.play:
+        return (LISTED, LOCKED)
+    own = room.rules.settings(room.choices)
+    kinds = room.rules.cards_needed(room.choices)
+    return (
+        *(setting for setting in own if setting.group == "Game"),
+        *((ODD_PLAYER,) if room.rules.max_teams else ()),
+        *(setting for setting in own if setting.group != "Game"),
+        *(pack_switch(pack) for pack in packs if any(map(pack.cards, kinds))),
+        WRITE_INS,
+        LISTED,
+        LOCKED,
+    )
+
+
+def values(room: Room, setting: Setting) -> tuple[str, ...]:
+    if setting.who is None:
+        return setting.values
+    people = (member for member in room.members.values() if not member.bot)
+    named = room.players if setting.who == "player" else people
+    return (*setting.values, *(member.seat for member in named))
+
+
+def choose(room: Room, packs: Sequence[Pack], name: str, value: str) -> Room:
+    available = settings(room, packs)
+    setting = _setting_called(name, available)
+    value = _value_called(value, room, setting)
+    choices = {**room.choices, setting.name: value}
+    if value == ON:
+        for other in available:
+            clash = other.name in setting.excludes or setting.name in other.excludes
+            if clash and other.is_on(choices):
+                raise Refused(_clash(setting, other))
+    if value != setting.chosen(room.choices):
+        for brought, its_value in setting.brings:
+            if value == ON:
+                choices[brought] = its_value
+            elif choices.get(brought) == its_value:
+                del choices[brought]
+    room = room.but(choices=choices)
+    if room.rules.pledge(choices) is None:
+        room = room.but(members={s: m.but(agreed=False) for s, m in room.members.items()})
+    return room
+
+
+def _clash(setting: Setting, other: Setting) -> str:
+    cause = setting if other.name in setting.excludes else other
+    return f"{setting.label} can't go with {other.label}: {cause.because}."
+
+
+def _setting_called(name: str, available: Sequence[Setting]) -> Setting:
+    wanted = fold(name).replace(" ", "-")
+    for prefix in ("", "pack-"):
+        for setting in available:
+            if prefix + wanted in (
+                fold(t).replace(" ", "-") for t in (setting.name, setting.label)
+            ):
+                return setting
+    raise Refused(f"No such setting now. There are: {', '.join(s.name for s in available)}.")
+
+
+def _value_called(value: str, room: Room, setting: Setting) -> str:
+    allowed = values(room, setting)
+    shown = [room.members[each].name if each in room.members else each for each in allowed]
+    if value in allowed:
+        return value
+    for each, name in zip(allowed, shown, strict=True):
+        if fold(value) == fold(name):
+            return each
+    numbers = len(shown) > 5 and all(each.isdigit() for each in shown)
+    span = f"{shown[0]} to {shown[-1]}" if numbers else listed(shown, "or")
+    raise Refused(f"{setting.label} can be {span}.")

@@ -1,0 +1,182 @@
+"""The state of a room. A saved file holds exactly this, so changing it changes the format."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from engine.cards.dealer import WriteIn
+from engine.game import Company, Talk
+from engine.model import Frozen, Seat
+from engine.rooms._rules.games import GAMES, AnyGame, GameState
+from engine.rooms.actions import GameName
+from engine.rooms.views import ChatLine, Clock
+from engine.settings import Setting
+from engine.text import Text
+
+CHAT_KEPT = 40
+
+LOCKED = Setting(
+    name="locked",
+    label="Locked",
+    about="Nobody new can come in. Players who drop out can still come back.",
+    group="Room",
+)
+
+
+class Guest(Frozen):
+    """A connection, as far as a room knows it."""
+
+    connection: str
+    name: Text
+    person: str | None = None
+    """A proven key together with a login name."""
+    codes: tuple[str, ...] = ()
+    """Hashes of the rejoin codes that it knows."""
+    mark: str = ""
+    """What a ban goes by."""
+    address: str = ""
+    """A hash of where it comes from."""
+
+
+class Member(Frozen):
+    seat: Seat
+    name: str
+    badge: int
+    bot: bool = False
+
+    connection: str | None = None
+    person: str | None = None
+    codes: tuple[str, ...] = ()
+    mark: str = ""
+    address: str = ""
+
+    playing: bool = True
+    team: int | None = None
+    agreed: bool = False
+    muted: bool = False
+    out: bool = False
+    """Away, and the table is going on without them."""
+    stand_in: bool = False
+    """Away, and a computer player has the seat until they return."""
+    wants: Seat | None = None
+    asker: bool = False
+    """Came in only to ask for that seat, and goes if they don't get it."""
+    left_this_round: bool = False
+    """Gave up a seat in mid-round, so may know what another seat mustn't."""
+    withheld: str | None = None
+    """Their real name, while the game can't have it shown."""
+    stranger: bool = False
+    """Sat down in a game while all its people were away, so isn't yet one of them."""
+
+    wins: int = 0
+    mvps: int = 0
+
+    @property
+    def computer(self) -> bool:
+        return self.bot or self.stand_in
+
+    @property
+    def away(self) -> bool:
+        return not self.bot and self.connection is None
+
+    def has_address(self, address: str) -> bool:
+        # Older saves have only the mark, which for a seat with no key is its address.
+        return bool(address) and address == (self.address or self.mark)
+
+
+class Room(Frozen):
+    code: str
+    game: GameName
+    seed: str
+    rolls: int = 0
+    touched: float
+    """When a person was last connected."""
+
+    leader: Seat | None = None
+    members: dict[Seat, Member] = Field(default_factory=dict)
+    former: dict[Seat, Member] = Field(default_factory=dict)
+    seats_made: int = 0
+    banned: tuple[str, ...] = ()
+
+    choices: dict[str, str] = Field(default_factory=dict)
+    write_ins: tuple[WriteIn, ...] = ()
+    chat: tuple[ChatLine, ...] = ()
+    whispers: dict[str, tuple[ChatLine, ...]] = Field(default_factory=dict)
+
+    play: Annotated[GameState, Field(discriminator="game")] | None = None
+    phase: int = 0
+    paused: bool = False
+    clock: Clock | None = None
+    games_played: int = 0
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.game]
+
+    @property
+    def running(self) -> bool:
+        return self.play is not None and self.play.phase.kind != "over"
+
+    @property
+    def players(self) -> list[Member]:
+        return [member for member in self.members.values() if member.playing]
+
+    @property
+    def people(self) -> list[Member]:
+        """Those who are connected."""
+        return [member for member in self.members.values() if member.connection]
+
+    @property
+    def locked(self) -> bool:
+        return LOCKED.is_on(self.choices)
+
+    @property
+    def attended(self) -> bool:
+        """Its leader or one of its own players is connected."""
+        return any(map(self._belongs, self.people))
+
+    @property
+    def acting_leader(self) -> Seat | None:
+        """The leader, or while they are away a player, or else anyone who is in the room."""
+        if self.leader in self.members and self.members[self.leader].connection:
+            return self.leader
+        inside = [member for member in self.people if not self.keeps_outside(member)]
+        inside.sort(key=lambda member: (not self._belongs(member), member.asker))
+        return inside[0].seat if inside else None
+
+    def keeps_outside(self, member: Member) -> bool:
+        """A locked room gives an asker the seat or nothing, not even a look."""
+        return member.asker and self.locked
+
+    def _belongs(self, member: Member) -> bool:
+        return member.seat == self.leader or (member.playing and not member.stranger)
+
+    def company(self) -> Company:
+        members = self.members.values()
+        return Company(
+            names={m.seat: m.name for m in (*self.former.values(), *members)},
+            leader=self.acting_leader,
+            people=frozenset(m.seat for m in members if m.connection),
+            computers=frozenset(m.seat for m in members if m.computer),
+            out=frozenset(m.seat for m in members if m.out),
+        )
+
+    def talk(self, seat: Seat | None) -> Talk:
+        return self.rules.talk(self.play, seat) if self.play else Talk()
+
+    def with_member(self, member: Member) -> "Room":
+        return self.but(members={**self.members, member.seat: member})
+
+    def changing(self, seat: Seat, **changes: object) -> "Room":
+        return self.with_member(self.members[seat].but(**changes))
+
+
+def with_news(room: Room, *news: str) -> Room:
+    for text in news:
+        room = room.but(chat=with_line(room.chat, ChatLine(number=0, kind="news", text=text)))
+    return room
+
+
+def with_line(lines: tuple[ChatLine, ...], line: ChatLine) -> tuple[ChatLine, ...]:
+    number = lines[-1].number + 1 if lines else 1
+    return (*lines[-CHAT_KEPT + 1 :], line.but(number=number))

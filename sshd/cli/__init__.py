@@ -1,0 +1,1 @@
+"""The `headgames` command: its flags, and putting a host together."""

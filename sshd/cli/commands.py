@@ -1,0 +1,92 @@
+"""What `headgames serve` and `headgames play` do."""
+
+import asyncio
+import getpass
+import os
+import sys
+
+from engine.link import HallView, New
+from engine.rooms.actions import AddBot, GameName
+from sshd.cli.server import Server, hosting, settle_in
+from sshd.host import addresses, unix
+from sshd.host.config import CannotHost, Config
+from sshd.host.identity import Identity
+from sshd.host.log import log, logging_to
+from sshd.host.visit import Visit
+from sshd.terminal.connection import attend
+from sshd.terminal.local import LocalTerminal
+
+COMPUTER_FRIENDS = 3
+LOG_FILE = "headgames.log"
+
+
+async def serve(config: Config) -> None:
+    stop = asyncio.Event()
+    unix.on_stop(stop.set)
+    with logging_to(sys.stdout):
+        async with hosting(config) as server:
+            print(_welcome(server, config), flush=True)
+            await settle_in()
+            await stop.wait()
+            log.info("Stopping")
+
+
+async def play(config: Config, game: GameName | None) -> None:
+    """With no game named, go back to one left unfinished, or else open Head Trip."""
+
+    def fill_table(visit: Visit) -> None:
+        if isinstance(view := visit.view(), HallView) and view.question is None:
+            visit.send(New(game="trip"))
+        if not isinstance(view := visit.view(), HallView) and len(view.members) == 1:
+            for _ in range(COMPUTER_FRIENDS):
+                visit.send(AddBot())
+
+    try:
+        config.data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        descriptor = os.open(config.data / LOG_FILE, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
+    except OSError as error:
+        raise CannotHost(f"Can't write the log in {config.data}: {error.strerror}.") from None
+    with os.fdopen(descriptor, "a", encoding="utf-8") as log_file, logging_to(log_file):
+        async with hosting(config) as server:
+            settling = asyncio.create_task(settle_in())
+            terminal = LocalTerminal()
+            unix.on_stop(lambda: terminal.close(server.host.close()))
+            with terminal.taken_over():
+                await attend(
+                    terminal,
+                    server.host,
+                    Identity(_login(), "this terminal", key="local"),
+                    command=f"new {game}" if game else "",
+                    join_line=addresses.join_line(*server.addresses[0]),
+                    prepare=fill_table,
+                )
+            await settling
+
+
+def _login() -> str:
+    try:
+        return getpass.getuser()[:16]
+    except (KeyError, OSError):
+        return "host"
+
+
+def _welcome(server: Server, config: Config) -> str:
+    ways_in = []
+    if config.password is not None:
+        ways_in.append("the host password")
+    if server.door.authorized_keys.in_force():
+        ways_in.append(f"a key in {server.door.authorized_keys.path}")
+    door = (
+        f"Guests need {' or '.join(ways_in)}." if ways_in else "Anyone who can reach it may join."
+    )
+    lines = [
+        "Head Games is open. Friends type:",
+        "",
+        *(f"    {addresses.join_line(*each)}" for each in server.addresses),
+        "",
+        f"Host key: {server.fingerprint}",
+        f"{door} Ctrl+C stops the host.",
+    ]
+    if rooms := len(server.host.house.rooms):
+        lines.append(f"Saved rooms waiting for their players: {rooms}.")
+    return "\n".join(lines)

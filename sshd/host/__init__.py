@@ -1,0 +1,1 @@
+"""What every door shares: clock, saving, computer players, admission, limits and log."""

@@ -1,0 +1,66 @@
+"""What every door asks before it lets a guest in: is there room, and is that the password?"""
+
+import hmac
+import unicodedata
+from collections import Counter
+from collections.abc import Hashable
+
+from sshd.host import limits
+from sshd.host.config import Config
+from sshd.host.log import log
+
+HOST_FULL = "This host is full. Try again later."
+ADDRESS_FULL = "Too many connections from your address."
+
+
+class Admission:
+    """One for the whole host, so that its limits hold across all of its doors."""
+
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._addresses: dict[Hashable, str] = {}
+        self._counts: Counter[str] = Counter()
+        self._wrong_passwords = limits.ByAddress(limits.WRONG_GUESSES)
+        self._refusals_logged = limits.Allowance(limits.WRONG_GUESSES)
+
+    @property
+    def has_password(self) -> bool:
+        return self._config.password is not None
+
+    def add(self, connection: Hashable, address: str) -> str | None:
+        """Count a connection that was just accepted, or else return why it is refused."""
+        refusal = self._refusal(address)
+        if refusal is None:
+            self._addresses[connection] = address
+            self._counts[address] += 1
+        elif self._refusals_logged.take():
+            log.warning("Turned away %s: %s", address, refusal)
+        return refusal
+
+    def discard(self, connection: Hashable) -> None:
+        """Stop counting a connection that has closed. Harmless if it isn't counted."""
+        if (address := self._addresses.pop(connection, None)) is not None:
+            self._counts -= Counter([address])
+
+    def check_password(self, address: str, guess: str) -> bool:
+        """After too many wrong guesses from an address, the right one is refused too."""
+        password, guesses = self._config.password, self._wrong_passwords[address]
+        if password is None or guesses.left() < 1:
+            return False
+        if hmac.compare_digest(_comparable(guess), _comparable(password)):
+            return True
+        guesses.take()
+        log.warning("Wrong password from %s", address)
+        return False
+
+    def _refusal(self, address: str) -> str | None:
+        if len(self._addresses) >= self._config.max_connections:
+            return HOST_FULL
+        if self._counts[address] >= self._config.max_per_address:
+            return ADDRESS_FULL
+        return None
+
+
+def _comparable(password: str) -> bytes:
+    """Keyboards differ in whether an accent is a character of its own."""
+    return unicodedata.normalize("NFKC", password).encode(errors="surrogatepass")

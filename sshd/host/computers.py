@@ -1,0 +1,86 @@
+"""Running the computer players: at a human pace, with their thinking off the event loop."""
+
+import asyncio
+import contextvars
+from collections.abc import Callable, Sequence
+
+from engine.bots.intent import Intent
+from engine.bots.player import ComputerPlayer
+from engine.model import Refused, Seat
+from engine.rooms._rules.rooms import House
+from engine.rooms.views import RoomView
+from sshd.host.log import log, log_bug
+
+PACE = 1.0
+"""Multiplies every pause."""
+RETRY_SECONDS = 5.0
+
+
+class Computers:
+    def __init__(self, house: House, clock: Callable[[], float], seed: str) -> None:
+        self._house = house
+        self._now = clock
+        self._seed = seed
+        self._running: dict[str, dict[Seat, tuple[asyncio.Task[None], asyncio.Event]]] = {}
+
+    def sync(self, code: str) -> None:
+        """Start, wake or stop a room's computer players. They play only for an audience."""
+        room = self._house.rooms.get(code)
+        live = room is not None and room.running and room.acting_leader is not None
+        seats = [member.seat for member in room.players if member.computer] if room and live else []
+        running = self._running.pop(code, {})
+        for seat in running.keys() - seats:
+            running.pop(seat)[0].cancel()
+        for seat in seats:
+            if seat not in running:
+                changed = asyncio.Event()
+                play = self._play(code, seat, changed)
+                running[seat] = (asyncio.create_task(play, context=contextvars.Context()), changed)
+            running[seat][1].set()
+        if running:
+            self._running[code] = running
+
+    def stop(self) -> None:
+        for running in self._running.values():
+            for task, _ in running.values():
+                task.cancel()
+
+    async def _play(self, code: str, seat: Seat, changed: asyncio.Event) -> None:
+        player = ComputerPlayer(f"{self._seed}:{code}:{seat}", self._vocabulary)
+        while True:
+            await changed.wait()
+            changed.clear()
+            try:
+                await self._take_turn(player, code, seat)
+                continue
+            except Refused:
+                log.warning("Room %s: a computer player's move was refused", code)
+            except Exception as error:
+                log_bug(f"a computer player in room {code}", error)
+            await asyncio.sleep(RETRY_SECONDS)
+            changed.set()
+
+    async def _take_turn(self, player: ComputerPlayer, code: str, seat: Seat) -> None:
+        view, intent = await self._think(player, code, seat)
+        if intent is None:
+            return
+        await asyncio.sleep(intent.after * PACE)
+        # The table may have changed its mind for it meanwhile.
+        later, second = await self._think(player, code, seat)
+        if second and later.phase == view.phase and second.after <= intent.after + 1:
+            self._house.apply(code, seat, second.action, self._now())
+            player.did(second)
+
+    async def _think(
+        self, player: ComputerPlayer, code: str, seat: Seat
+    ) -> tuple[RoomView, Intent | None]:
+        """An intent made from a view that is still the current one."""
+        while True:
+            view = self._house.views(code).of(seat)
+            intent = await asyncio.to_thread(player.decide, view)
+            if self._house.views(code).of(seat) == view:
+                return view, intent
+
+    def _vocabulary(self, packs: Sequence[str]) -> list[str]:
+        in_play = (pack for pack in self._house.library.packs if pack.name in packs)
+        return [word.text for pack in in_play for word in pack.words]

@@ -1,0 +1,37 @@
+"""How the host was asked to run."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from platformdirs import user_state_path
+
+from engine.cards.models import Kind
+
+
+class CannotHost(Exception):
+    """The host can't start. The message is for the person who ran it."""
+
+
+def default_data() -> Path:
+    return user_state_path("headgames", appauthor=False)
+
+
+def default_keys() -> Path:
+    """The checkout's `keys/`, found from this file and never from the current folder."""
+    root = Path(__file__).resolve().parents[2]
+    checkout = (root / "pyproject.toml").is_file() and (root / "keys" / "README.md").is_file()
+    return root / "keys" if checkout else default_data() / "keys"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Config:
+    listen: str
+    """An address, or "" for every interface."""
+    port: int
+    keys: Path
+    data: Path
+    max_connections: int
+    max_per_address: int
+    card_files: tuple[tuple[Kind, Path], ...] = ()
+    seed: int | None = None
+    password: str | None = field(default=None, repr=False)

@@ -1,0 +1,115 @@
+"""Where the engine meets the clock, the disk and the guests."""
+
+import asyncio
+import contextvars
+import secrets
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Protocol
+
+from engine.cards.library import Library
+from engine.rooms._rules.build_view import listing
+from engine.rooms._rules.rooms import Change, House
+from engine.rooms.views import Listing
+from sshd.host import limits
+from sshd.host.clock import Clock
+from sshd.host.computers import Computers
+from sshd.host.log import log_bug, log_change
+from sshd.host.store import Saved, Store
+from tui.toolkit.look import Preferences
+
+
+class Watcher(Protocol):
+    def refresh(self) -> None:
+        """Look again, and pass on a view that has changed."""
+
+
+class Host:
+    def __init__(self, library: Library, store: Store, saved: Saved, seed: int | None) -> None:
+        # Saved games hold times too, and the wall clock may have been set back since.
+        self._clock = Clock(not_before=max((room.touched for room in saved.rooms), default=0))
+        self.now = self._clock.now
+        dice = secrets.token_hex(16) if seed is None else str(seed)
+        self.house = House(library, dice, saved.rooms, saved.discards, self._changed, self.now())
+        self.wrong_codes = limits.ByAddress(limits.WRONG_GUESSES)
+        self.wrong_rooms = limits.ByAddress(limits.WRONG_ROOMS)
+        self.closing = False
+        self._store = store
+        self._preferences = saved.preferences
+        self._computers = Computers(self.house, self.now, dice)
+        # By room code. Those in the hall are under None.
+        self._watchers: defaultdict[str | None, dict[Watcher, None]] = defaultdict(dict)
+        self._listings: tuple[Listing, ...] | None = None
+        self._alarms: dict[str, asyncio.TimerHandle] = {}
+        for code in self.house.rooms:
+            self._set_alarm(code)
+
+    def watch(self, watcher: Watcher, code: str | None) -> None:
+        self._watchers[code][watcher] = None
+
+    def unwatch(self, watcher: Watcher, code: str | None) -> None:
+        self._watchers[code].pop(watcher, None)
+        if not self._watchers[code]:
+            del self._watchers[code]
+
+    def listings(self) -> tuple[Listing, ...]:
+        """Rooms with somebody in them come first."""
+        if self._listings is None:
+            rooms = sorted(self.house.rooms.values(), key=lambda room: not room.people)
+            self._listings = tuple(each for room in rooms if (each := listing(room)))
+        return self._listings
+
+    def preferences(self, person: str | None) -> Preferences:
+        return self._preferences.get(person or "", Preferences())
+
+    def remember(self, person: str | None, preferences: Preferences) -> None:
+        if person:
+            self._preferences[person] = preferences
+            self._store.save_preferences(person, preferences)
+
+    def close(self) -> str:
+        """Freeze every game, so that guests being sent away moves none on. Returns the goodbye."""
+        self.closing = True
+        self._clock.stop()
+        self._computers.stop()
+        for alarm in self._alarms.values():
+            alarm.cancel()
+        if self._store.finish():
+            return "The host has stopped. Games are saved: connect again when it is back."
+        return "The host has stopped. It couldn't save, so the latest moves may be lost."
+
+    def _changed(self, change: Change) -> None:
+        # Saved first: nothing that a player has seen can then be lost.
+        self._store.save(change)
+        self._listings = None
+        log_change(change)
+        self._set_alarm(change.code)
+        self._computers.sync(change.code)
+        self._refresh(list(self._watchers.get(change.code, ())))
+        before, after = (room and listing(room) for room in (change.before, change.after))
+        if before != after:
+            self._refresh(list(self._watchers.get(None, ())))
+
+    def _refresh(self, watchers: Sequence[Watcher]) -> None:
+        for watcher in watchers:
+            try:
+                watcher.refresh()
+            except Exception as error:
+                log_bug("a view", error)
+
+    def _set_alarm(self, code: str) -> None:
+        if alarm := self._alarms.pop(code, None):
+            alarm.cancel()
+        if code in self.house.rooms and (deadline := self.house.deadline(code)) is not None:
+            # In a context of its own: the caller's would keep that player's App alive.
+            self._alarms[code] = asyncio.get_running_loop().call_later(
+                max(deadline - self.now(), 0.001), self._expire, code, context=contextvars.Context()
+            )
+
+    def _expire(self, code: str) -> None:
+        try:
+            self.house.expire(code, self.now())
+        except Exception as error:
+            log_bug(f"room {code}", error)
+        else:
+            self._set_alarm(code)

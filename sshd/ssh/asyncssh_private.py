@@ -1,0 +1,170 @@
+"""Every use of asyncssh's private names, each with its reason.
+
+Their tests are in tests/sshd: test_auth.py, test_authorized_keys.py, test_clients.py and
+test_rude_guests.py.
+"""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Callable, Sequence
+from ipaddress import IPv4Network, IPv6Network
+from typing import Any, NamedTuple
+
+import asyncssh.auth
+import asyncssh.connection
+from asyncssh import SSHKey, SSHServerConnection
+from asyncssh.packet import String
+from asyncssh.public_key import (
+    CERT_TYPE_USER,
+    SSHOpenSSHCertificate,
+    decode_ssh_certificate,
+    decode_ssh_public_key,
+)
+from asyncssh.saslprep import SASLPrepError, saslprep
+
+from sshd.host import limits
+
+READ_SIZE = 16 * 1024
+
+
+class Certificate(NamedTuple):
+    """What an authority has signed about a key. asyncssh has no public way to read one."""
+
+    authority: SSHKey
+    principals: Sequence[str]
+    is_current: bool
+    """It is a user's certificate rather than a host's, and is within its dates."""
+    networks: Sequence[IPv4Network | IPv6Network] | None
+    forces_command: bool
+    allows_pty: bool
+
+
+class OfferedKey(NamedTuple):
+    key: SSHKey
+    certificate: Certificate | None = None
+
+
+def unsent(connection: SSHServerConnection) -> int:
+    """Bytes waiting on the socket. A client with a huge window never fills the channel's buffer."""
+    transport = connection._transport
+    return transport.get_write_buffer_size() if transport else 0
+
+
+def ration(connection: SSHServerConnection) -> None:
+    """Keep one connection's packets, of whatever kind, to a small share of the event loop."""
+    transport: Any = connection._transport
+    transport.max_size = READ_SIZE  # asyncio's default is enough packets for a visible stall
+    handle = connection.data_received
+    allowance = limits.Allowance(limits.CPU_SECONDS)
+
+    def data_received(data: bytes) -> None:
+        began = time.thread_time()
+        handle(data)
+        if unsent(connection) > limits.OUTPUT_MAX:
+            connection.abort()
+        elif wait := allowance.borrow(time.thread_time() - began):
+            transport.pause_reading()
+            asyncio.get_running_loop().call_later(min(wait, 1), transport.resume_reading)
+
+    connection.data_received = data_received  # type: ignore[assignment, method-assign]
+
+
+def accept_any_text() -> None:
+    """Take login names and passwords that SASLprep forbids, for the whole process.
+
+    asyncssh hangs up on anything newer than Unicode 3.2, such as most emoji, and on a Hebrew or
+    Arabic name that ends in a digit.
+    """
+
+    def login_name(text: str) -> str:
+        try:
+            return saslprep(text)
+        except SASLPrepError:
+            return "".join(filter(str.isprintable, text))
+
+    vars(asyncssh.connection)["saslprep"] = login_name
+    vars(asyncssh.auth)["saslprep"] = str  # passwords stay as typed, as in keyboard-interactive
+
+
+def begin_auth_for_any_name(connection: SSHServerConnection) -> None:
+    """asyncssh calls `begin_auth` when the name changes, and starts from "", which is a name."""
+    connection._username = "\0"  # which no login name can hold
+
+
+def allow_repeated_service_requests(connection: SSHServerConnection) -> None:
+    """paramiko asks for the login service again before each try, and asyncssh would hang up."""
+    fail = connection.send_userauth_failure
+
+    def send_userauth_failure(partial_success: bool) -> None:
+        connection._next_service = b"ssh-userauth"
+        fail(partial_success)
+
+    connection.send_userauth_failure = send_userauth_failure  # type: ignore[method-assign]
+
+
+def guard_success(connection: SSHServerConnection, may_enter: Callable[[str], bool]) -> None:
+    """Have the last word on every login, given its name. With no, the client is asked for more.
+
+    asyncssh has no public partial success, which a key followed by a password needs.
+    """
+    succeed = connection.send_userauth_success
+
+    async def send_userauth_success() -> None:
+        if may_enter(connection._username):
+            await succeed()
+        else:
+            connection.send_userauth_failure(partial_success=True)
+
+    connection.send_userauth_success = send_userauth_success  # type: ignore[method-assign]
+
+
+def check_keys(
+    connection: SSHServerConnection,
+    wanted: Callable[[str, OfferedKey], bool],
+    proved: Callable[[str, OfferedKey], None],
+) -> None:
+    """Ask whether each key is `wanted` for a login name, and say when one has been `proved`.
+
+    asyncssh's own callbacks run before the signature is checked, when anyone can offer anyone's
+    key, and are never shown a certificate.
+    """
+
+    async def validate_public_key(
+        username: str, key_data: bytes, msg: bytes, signature: bytes
+    ) -> bool:
+        offer = _decode_offer(key_data)
+        if offer is None or not wanted(username, offer):
+            return False
+        if not msg:  # the client is only asking whether to sign
+            return True
+        offer.key.set_touch_required(True)  # as sshd does for a hardware key
+        if not offer.key.verify(String(connection._session_id) + msg, signature):
+            return False
+        proved(username, offer)
+        return True
+
+    connection.validate_public_key = validate_public_key  # type: ignore[method-assign]
+
+
+def _decode_offer(data: bytes) -> OfferedKey | None:
+    with contextlib.suppress(ValueError):
+        return OfferedKey(decode_ssh_public_key(data))
+    with contextlib.suppress(ValueError):
+        decoded = decode_ssh_certificate(data)  # which checks the authority's signature
+        if isinstance(decoded, SSHOpenSSHCertificate):
+            return OfferedKey(decoded.key, _describe(decoded))
+    return None
+
+
+def _describe(certificate: SSHOpenSSHCertificate) -> Certificate:
+    options: dict[str, Any] = certificate.options
+    return Certificate(
+        authority=certificate.signing_key,
+        principals=certificate.principals,
+        is_current=certificate._cert_type == CERT_TYPE_USER
+        and certificate._valid_after <= time.time() < certificate._valid_before,
+        networks=options.get("source-address"),
+        forces_command="force-command" in options,
+        allows_pty="permit-pty" in options,
+    )

@@ -1,0 +1,177 @@
+"""Logging in over SSH: who may come in, and who they have proved to be.
+
+Whichever of asyncssh's callbacks run, and in whatever order, a login succeeds only in
+`_finish_login`, on the strength of a `_Proof`, and a session opens only if it has.
+"""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Sequence
+from dataclasses import dataclass
+
+import asyncssh
+
+from sshd.host import limits
+from sshd.host.admission import HOST_FULL, Admission
+from sshd.host.config import Config
+from sshd.host.identity import Identity
+from sshd.ssh import asyncssh_private
+from sshd.ssh.asyncssh_private import OfferedKey
+from sshd.ssh.authorized_keys import AuthorizedKeys
+from sshd.ssh.channel import Channel
+
+Welcome = Callable[[Channel, Identity], Coroutine[None, None, None]]
+
+BANNER = "Head Games. If ssh asks for a key's passphrase, Enter goes on without the key.\n"
+
+
+class SSHDoor:
+    """What all SSH connections share."""
+
+    def __init__(self, config: Config, admission: Admission, welcome: Welcome) -> None:
+        self.admission = admission
+        self.authorized_keys = AuthorizedKeys(config.keys)
+        self.welcome = welcome
+        self.max_sessions = config.max_connections
+        self.connections: set[asyncssh.SSHServerConnection] = set()
+        self.refused: set[asyncssh.SSHServerConnection] = set()
+        self.channels: set[Channel] = set()
+        asyncssh_private.accept_any_text()
+
+    def is_open(self) -> bool:
+        return not self.admission.has_password and not self.authorized_keys.in_force()
+
+
+@dataclass
+class _Proof:
+    """What a client has shown so far under one login name."""
+
+    login: str
+    key: str | None = None
+    is_enough: bool = False
+    allows_pty: bool = True
+
+
+class GuestConnection(asyncssh.SSHServer):
+    """Shells, file transfer and forwarding are refused by not being offered."""
+
+    def __init__(self, door: SSHDoor) -> None:
+        self._door = door
+        self._channels: set[Channel] = set()
+        self._greeted = False
+        self._proof = _Proof(login="")
+        self._admitted: _Proof | None = None
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self._connection = conn
+        self._address = (conn.get_extra_info("peername") or ("unknown",))[0]
+        self._refusal = self._door.admission.add(conn, self._address)
+        asyncssh_private.ration(conn)
+        asyncssh_private.begin_auth_for_any_name(conn)
+        asyncssh_private.allow_repeated_service_requests(conn)
+        asyncssh_private.check_keys(conn, self._wants_key, self._key_proved)
+        asyncssh_private.guard_success(conn, self._finish_login)
+        if self._refusal:
+            self._wait_to_refuse()
+        else:
+            self._door.connections.add(conn)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._door.admission.discard(self._connection)
+        self._door.connections.discard(self._connection)
+        self._door.refused.discard(self._connection)
+
+    def begin_auth(self, username: str) -> bool:
+        self._proof = _Proof(username)
+        if self._refusal:
+            self._refuse(self._refusal)
+        elif not self._greeted:
+            self._greeted = True
+            self._connection.send_auth_banner(BANNER)
+        return True  # even on an open host: a client that got in now would never show its key
+
+    def public_key_auth_supported(self) -> bool:
+        return True
+
+    def password_auth_supported(self) -> bool:
+        return self._door.admission.has_password or self._door.is_open()
+
+    def validate_password(self, username: str, password: str) -> bool:
+        accepted = self._door.is_open() or self._door.admission.check_password(
+            self._address, password
+        )
+        self._proof_for(username).is_enough = accepted
+        return accepted
+
+    def kbdint_auth_supported(self) -> bool:
+        return self.password_auth_supported()
+
+    def get_kbdint_challenge(
+        self, username: str, lang: str, submethods: str
+    ) -> bool | tuple[str, str, str, list[tuple[str, bool]]]:
+        if self._door.is_open():
+            return self.validate_password(username, "")  # so a keyless guest is asked nothing
+        return "", "", "", [("Host password: ", False)]
+
+    def validate_kbdint_response(self, username: str, responses: Sequence[str]) -> bool:
+        return len(responses) == 1 and self.validate_password(username, responses[0])
+
+    def session_requested(self) -> Channel:
+        door, proof = self._door, self._admitted
+        if proof is None:
+            raise asyncssh.ChannelOpenError(
+                asyncssh.OPEN_ADMINISTRATIVELY_PROHIBITED, self._refusal or "Log in first."
+            )
+        if len(self._channels) >= limits.MAX_CHANNELS:
+            raise _no_more("Too many sessions on one connection.")
+        if len(door.channels) >= door.max_sessions:
+            raise _no_more(HOST_FULL)
+        identity = Identity(proof.login, self._address, proof.key)
+        return Channel(
+            lambda channel: door.welcome(channel, identity),
+            self._channels,
+            door.channels,
+            allows_pty=proof.allows_pty,
+        )
+
+    def _wants_key(self, login: str, offer: OfferedKey) -> bool:
+        """An unlisted key can't get in alone, but the first tells us who gives the password."""
+        if self._door.is_open() or self._door.authorized_keys.find(offer, login, self._address):
+            return True
+        return self._door.admission.has_password and self._proof_for(login).key is None
+
+    def _key_proved(self, login: str, offer: OfferedKey) -> None:
+        listed = self._door.authorized_keys.find(offer, login, self._address)
+        self._proof = _Proof(
+            login,
+            key=offer.key.get_fingerprint(),
+            is_enough=listed is not None or self._door.is_open(),
+            allows_pty=listed is None or listed.allows_pty,
+        )
+
+    def _proof_for(self, login: str) -> _Proof:
+        """A client may change its login name between tries, and then starts again."""
+        if self._proof.login != login:
+            self._proof = _Proof(login)
+        return self._proof
+
+    def _finish_login(self, login: str) -> bool:
+        if self._refusal:
+            self._refuse(self._refusal)
+        elif (proof := self._proof_for(login)).is_enough:
+            self._admitted = proof
+        return self._admitted is not None
+
+    def _wait_to_refuse(self) -> None:
+        """The reason waits for the login. Sooner, it is lost if the client is still writing."""
+        refused = self._door.refused
+        refused.add(self._connection)
+        patience = limits.REFUSAL_SECONDS if len(refused) <= limits.MAX_REFUSALS else 0
+        asyncio.get_running_loop().call_later(patience, self._connection.abort)
+
+    def _refuse(self, reason: str) -> None:
+        self._connection.send_auth_banner(f"{reason}\n")  # Dropbear shows no disconnect's reason
+        self._connection.disconnect(asyncssh.DISC_TOO_MANY_CONNECTIONS, reason)
+
+
+def _no_more(reason: str) -> asyncssh.ChannelOpenError:
+    return asyncssh.ChannelOpenError(asyncssh.OPEN_RESOURCE_SHORTAGE, reason)

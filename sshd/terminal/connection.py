@@ -1,0 +1,91 @@
+"""Looking after one terminal, from its greeting to its goodbye."""
+
+from collections.abc import Callable
+
+from engine.model import Refused
+from engine.rooms.views import RoomView
+from sshd.host import limits
+from sshd.host.host import Host
+from sshd.host.identity import Identity
+from sshd.host.log import log, log_bug
+from sshd.host.visit import Visit
+from sshd.terminal.driver import TerminalDriver
+from sshd.terminal.lines import Lines
+from sshd.terminal.terminal import Terminal
+from sshd.terminal.textual_private import GuestApp
+from tui.plain.commands import first_command
+from tui.plain.session import LineMode
+from tui.profile import Guest
+from tui.toolkit.look import Abilities
+
+_SORRY = "Something went wrong on the host, sorry. Your seat is safe: connect again."
+
+
+async def attend(
+    terminal: Terminal,
+    host: Host,
+    identity: Identity,
+    *,
+    command: str,
+    join_line: str,
+    prepare: Callable[[Visit], None] = lambda _: None,
+) -> None:
+    """A bug in here ends this connection and no other."""
+    who = f"{identity.login[:32]} ({identity.address})"
+    log.info("%s connected %s a key", who, "with" if identity.key else "without")
+    try:
+        visit = Visit(host, identity)
+        try:
+            guest = Guest(
+                abilities=Abilities.of(terminal.term, terminal.environment),
+                preferences=host.preferences(identity.person),
+                remember=lambda preferences: host.remember(identity.person, preferences),
+                has_key=identity.key is not None,
+                rejoin_code=visit.rejoin_code,
+                join_line=join_line,
+                now=host.now,
+            )
+            await _serve(terminal, visit, guest, command, prepare)
+        finally:
+            visit.end()
+    except Exception as error:
+        log_bug(f"the connection of {who}", error)
+        terminal.close(_SORRY, status=1)
+    log.info("%s disconnected", who)
+
+
+async def _serve(
+    terminal: Terminal, visit: Visit, guest: Guest, command: str, prepare: Callable[[Visit], None]
+) -> None:
+    first, _, rest = command.strip().partition(" ")
+    asked_for_plain = first.lower() == "plain"
+    plain = asked_for_plain or terminal.term in (None, "dumb")
+    command = rest if asked_for_plain else command
+    try:
+        action = first_command(command, plain=plain)
+    except Refused as refusal:
+        terminal.close(str(refusal), status=2)
+        return
+    visit.arrive(action)
+    prepare(visit)
+
+    if not plain:
+        if not guest.has_key:
+            terminal.write_line(guest.rejoin_note)  # into the scrollback, which outlasts a crash
+        app = GuestApp(visit, guest)
+        await app.run_with(lambda: TerminalDriver(app, terminal, app.repaint_all))
+        if app.crashed:
+            terminal.close(_SORRY, status=1)
+        plain = app.return_value == "plain"
+    if plain:
+        session = LineMode(visit, guest, terminal.write_line, limits.MAX_LINE)
+        await session.run(Lines(terminal).read, first="" if action else command)
+    terminal.close(*_goodbye(visit, guest))
+
+
+def _goodbye(visit: Visit, guest: Guest) -> list[str]:
+    view = visit.view()
+    if not (isinstance(view, RoomView) and view.you):
+        return ["Thanks for playing."]
+    kept = f"Your seat in room {view.code} is kept."
+    return [f"{kept} Connect again to take it."] if guest.has_key else [kept, guest.rejoin_note]

@@ -1,0 +1,67 @@
+"""Every use of Textual's private names. Textual assumes one trusted app to a process.
+
+Each use has its reason here and a test in tests/sshd/test_textual_private.py. Textual's version
+is pinned for this module's sake.
+"""
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+from typing import Any
+
+import textual.app
+from rich.console import Console
+from textual import events
+from textual._xterm_parser import XTermParser
+from textual.driver import Driver
+
+from sshd.host.log import log_bug
+from tui.app import HeadGames
+
+# Each App would redirect the process's stdout and stderr, and they'd be restored out of order.
+textual.app.redirect_stdout = textual.app.redirect_stderr = contextlib.nullcontext  # type: ignore[attr-defined, assignment]
+
+
+class _Parser(XTermParser):
+    def _parse_extended_key(self, sequence: str) -> list[events.Key] | None:  # type: ignore[override]
+        # The cached original keeps its parser and its events, and through them dead Apps.
+        return XTermParser._parse_extended_key.__wrapped__(self, sequence)
+
+
+def new_parser() -> XTermParser:
+    return _Parser()
+
+
+class GuestApp(HeadGames):
+    """The app as one of many in a process."""
+
+    crashed = False
+
+    async def run_with(self, make_driver: Callable[[], Driver]) -> None:
+        """`run_async`, less its eager task factory, which hangs later logins on Python 3.12+."""
+        self._make_driver = make_driver
+        self._disable_tooltips = self._disable_notifications = True
+        # The server's own TERM and NO_COLOR say nothing about a guest's terminal. Styles arrive
+        # here already reduced to the guest's colours, and must pass unchanged.
+        self.console = Console(color_system="truecolor", force_terminal=True, _environ={})
+        self._filters.clear()
+        self._loop = asyncio.get_running_loop()
+        with self._context():
+            try:
+                await self._process_messages()
+            finally:
+                await asyncio.shield(self._shutdown())
+
+    def _build_driver(self, *_: Any, **__: Any) -> Driver:
+        driver = self._make_driver()
+        self.write_through = driver.write
+        return driver
+
+    def _set_pointer_shape(self, shape: str) -> None:
+        """Old terminals ring the bell at this sequence, or print it, and nothing undoes it."""
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual's would print the traceback with its locals, and so the game's secrets."""
+        log_bug("a guest's screen", error)
+        self.crashed = True
+        self.exit()

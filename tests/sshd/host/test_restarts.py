@@ -1,0 +1,244 @@
+"""Saved games: the host is killed, stopped, or given a file that it can't use."""
+
+import contextlib
+import errno
+import json
+import os
+import random
+import re
+import signal
+import sqlite3
+import stat
+from pathlib import Path
+
+import pytest
+
+from engine.rooms._rules.rooms import House
+from sshd.host import store
+from sshd.host.config import CannotHost
+from sshd.terminal.driver import LEAVE
+from tests.clients import eventually
+from tests.engine.test_random_play import play_to_the_end
+from tests.sshd import playing
+from tests.table import Table, builtin_library
+
+NAMES = ("ana", "bo", "cy", "dee")
+FIXTURES = sorted((Path(__file__).parents[1] / "saved").glob("format-*.sql"))
+
+
+def lasting(view):
+    """A view without what the mere passing of time changes."""
+    play = dict(view["play"], moves=None)
+    play["phase"] = dict(play["phase"], still=None, may_hurry=None)
+    return view["you"], view["phase"], view["chat"], play
+
+
+async def killed_at_random_points(host, seed):
+    chance = random.Random(seed)
+    await host.start("--seed", str(seed))
+    guests = await host.room("hackers" if seed % 3 else "trip", *NAMES)
+    await guests[0].do("set track 12")
+    await guests[0].do("start")
+    kills, moves = set(chance.sample(range(40), 3)), 0
+    async for _ in playing.steps(guests):
+        if moves in kills:
+            seen = [lasting(await guest.do()) for guest in guests]
+            # Die in the thick of other writes, which nobody has yet seen take effect.
+            guests[0].send(b"set listed off\nset listed on\n" * 40)
+            mark = len(guests[0].text)
+            await eventually(
+                lambda mark=mark: guests[0].text[mark:].count("\n") >= chance.randrange(1, 20)
+            )
+            await host.kill()
+            await host.start("--seed", str(seed))
+            guests[:] = [await host.guest(name) for name in NAMES]
+            for guest in guests:
+                await guest.room_code()
+            assert [lasting(await guest.do()) for guest in guests] == seen
+        moves += 1
+    assert moves > max(kills)
+    await guests[1].sees("Game over")
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_a_killed_host_resumes_the_same_round_and_the_game_finishes(host, seed):
+    await killed_at_random_points(host, seed)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(3, 53))
+async def test_fifty_killed_hosts_finish_their_games(host, seed):
+    await killed_at_random_points(host, seed)
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+async def test_stopping_tells_the_guests_and_restores_their_terminals(host, how):
+    await host.start()
+    screen, plain = await host.openssh("ana", "new trip"), await host.guest("bo")
+    await screen.room_code()
+    await plain.sees("You are bo")
+    host.process.send_signal(how)
+    assert await host.process.wait() == 0
+    for guest in (screen, plain):
+        await guest.ended()
+    assert b"The host has stopped" in screen.received.split(LEAVE.encode())[1]
+    assert "The host has stopped" in plain.text
+
+
+async def test_stopping_at_a_reveal_does_not_move_the_game_on(party):
+    guests = await party.room("trip", "ana", "bo", "cy")
+    await guests[0].do("start")
+    async for _, view in playing.steps(guests):
+        if view["play"]["phase"].get("waiting_for") == ["s3"]:
+            break
+    await party.stop()
+    await party.start()
+    assert (await (await party.guest("ana")).do())["play"]["phase"]["kind"] == "reveal"
+
+
+async def test_discards_and_preferences_outlive_a_restart(party):
+    ana, _ = await party.room("trip", "ana", "bo")
+    question = (await ana.do("start"))["play"]["phase"]["deal"]["question"]["id"]
+    await ana.do("bell")
+    await party.stop()
+    await party.start()
+    assert party.server.host.house.discards["questions"] == {question}
+    await (ana := await party.guest("ana")).do("bell")
+    assert "The bell is off" in ana.reply
+
+
+async def test_saved_files_are_for_their_owner_alone(party):
+    await party.room("trip", "ana")
+    data = party.folder / "data"
+    assert stat.S_IMODE(data.stat().st_mode) == 0o700
+    assert {stat.S_IMODE(file.stat().st_mode) for file in data.iterdir()} == {0o600}
+
+
+async def test_play_goes_on_when_the_disk_fills_and_saving_catches_up_by_itself(party, monkeypatch):
+    monkeypatch.setattr(store, "RETRY_SECONDS", 0.01)
+    database = party.server.host._store.database  # noqa: SLF001
+    database.execute("PRAGMA max_page_count = 1")
+    (ana,) = await party.room("trip", "ana")
+    for number in range(18):
+        view = await ana.do(f"say {number} {'x' * 190}")
+    assert view["chat"][-1]["text"].startswith("17")
+    assert party.log.count("not being saved: database or disk is full") == 1
+
+    database.execute("PRAGMA max_page_count = 100000")
+    await eventually(lambda: "being saved again" in party.log)
+    assert "17 xxx" in database.execute("SELECT state FROM rooms").fetchone()[0]
+
+
+@pytest.mark.parametrize("freed", [True, False], ids=["lock let go", "lock kept"])
+async def test_another_programs_lock_holds_up_no_room_and_guests_are_told_the_truth(
+    party, monkeypatch, freed
+):
+    monkeypatch.setattr(store, "LOCK_SECONDS", 0)
+    database = party.server.host._store.database  # noqa: SLF001
+    assert database.execute("PRAGMA busy_timeout").fetchone() == (0,)
+    with contextlib.closing(sqlite3.connect(party.folder / "data" / store.FILE_NAME)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        (ana,) = await party.room("trip", "ana")
+        assert "not being saved: another program has headgames.db locked" in party.log
+        if freed:
+            other.rollback()
+        await party.stop()
+    await ana.ended()
+    assert ("Games are saved" in ana.text, "couldn't save" in ana.text) == (freed, not freed)
+
+
+def test_a_locked_file_is_not_called_damaged(tmp_path, monkeypatch):
+    monkeypatch.setattr(store, "LOCK_SECONDS", 0)
+    path = saved_file(tmp_path, FIXTURES[-1].read_text())
+    with contextlib.closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(CannotHost, match=r"another program has headgames\.db locked"):
+            store.open_store(tmp_path).__enter__()
+
+
+@pytest.mark.parametrize("cause", [errno.ENOSPC, errno.EROFS, errno.EACCES])
+def test_a_sound_file_in_a_folder_that_cannot_be_written_is_not_called_damaged(
+    tmp_path, monkeypatch, cause
+):
+    def fail(*_, **__):
+        raise OSError(cause, os.strerror(cause))
+
+    path = saved_file(tmp_path, f"PRAGMA journal_mode = WAL; {FIXTURES[-1].read_text()}")
+    path.with_name(f"{path.name}-wal").mkdir()  # so that even root's SQLite can't make its journal
+    monkeypatch.setattr(store.tempfile, "TemporaryFile", fail)
+    with pytest.raises(CannotHost, match=f"Can't save games in .*: {os.strerror(cause)}"):
+        store.open_store(tmp_path).__enter__()
+
+
+def test_a_second_host_on_one_folder_is_refused(tmp_path):
+    with store.open_store(tmp_path), pytest.raises(CannotHost, match="Another host"):
+        store.open_store(tmp_path).__enter__()
+
+
+def saved_file(folder, script):
+    path = folder / store.FILE_NAME
+    database = sqlite3.connect(path)
+    database.executescript(script)
+    database.close()
+    return path
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda data: b"not a database" * 100, "damaged"),
+        (lambda data: data[: len(data) // 2], "damaged"),
+        (lambda data: data.replace(b'"members"', b'"mimbers"'), "damaged"),
+        (lambda data: data[:60] + (99).to_bytes(4) + data[64:], "newer Head Games"),
+    ],
+)
+def test_a_damaged_or_newer_file_is_kept_as_it_is(tmp_path, spoil, message):
+    path = saved_file(tmp_path, FIXTURES[-1].read_text())
+    path.write_bytes(spoilt := spoil(path.read_bytes()))
+    with pytest.raises(CannotHost, match=message):
+        store.open_store(tmp_path).__enter__()
+    assert path.read_bytes() == spoilt
+
+
+def test_there_is_a_fixture_for_every_format():
+    assert [path.stem for path in FIXTURES] == [f"format-{n + 1}" for n in range(store.FORMAT)]
+
+
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
+def test_a_file_saved_by_any_release_opens_whole(tmp_path, fixture):
+    saved_file(tmp_path, script := fixture.read_text())
+    with store.open_store(tmp_path) as (_, saved):
+        house = House(builtin_library(), "0", saved.rooms, saved.discards)
+    views = [house.views(code).of("s1") for code in house.rooms]
+    assert {(view.game, view.play and view.play.phase.kind) for view in views} == {
+        *(("trip", kind) for kind in (None, "answering", "voting", "reveal", "paused", "over")),
+        *(
+            ("hackers", kind)
+            for kind in ("choosing", "writing", "guessing", "reveal", "paused", "over")
+        ),
+    }
+    assert sum(map(len, saved.discards.values())) == len(re.findall('INTO "discards"', script))
+    assert [each.theme for each in saved.preferences.values()] == ["light"]
+    writing = next(
+        view.play.phase for view in views if view.play and view.play.phase.kind == "writing"
+    )
+    assert writing.insider.pad.words == ("seldom", "quick", "")
+
+
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
+def test_every_field_that_a_release_saved_is_kept_and_its_games_can_be_finished(tmp_path, fixture):
+    def holds(new, old):
+        if isinstance(old, dict):
+            return all(holds(new[key], value) for key, value in old.items())
+        if isinstance(old, list):
+            return len(new) == len(old) and all(map(holds, new, old))
+        return new == old
+
+    with contextlib.closing(sqlite3.connect(saved_file(tmp_path, fixture.read_text()))) as file:
+        states = {code: json.loads(state) for code, state in file.execute("SELECT * FROM rooms")}
+    with store.open_store(tmp_path) as (_, saved):
+        assert all(holds(room.model_dump(mode="json"), states[room.code]) for room in saved.rooms)
+    table = Table("trip", "ana", house=House(builtin_library(), "0", saved.rooms, saved.discards))
+    for table.code in states:
+        play_to_the_end(table)
+        assert not table.room.running or table.phase.kind == "paused"

@@ -1,0 +1,32 @@
+"""What a screen is drawn from, besides its view."""
+
+from dataclasses import dataclass
+
+from tui.profile import Guest
+
+
+@dataclass
+class Scene:
+    width: int
+    height: int
+    age: float
+    """Seconds since this phase appeared. Infinite once skipped, or for reduced motion."""
+    hidden: bool
+    """The player has asked for everything private to be covered."""
+    guest: Guest
+    moving: bool = False
+    """Something drawn is in motion, so another frame is due. Nothing else asks for one."""
+
+    @property
+    def small(self) -> bool:
+        return self.width < 72 or self.height < 23
+
+    @property
+    def large(self) -> bool:
+        return self.width >= 110 and self.height >= 34
+
+    def progress(self, start: float, seconds: float) -> float:
+        """How far along, from 0 to 1, is a movement that begins at `start`."""
+        done = min(max((self.age - start) / seconds, 0.0), 1.0)
+        self.moving |= done < 1
+        return done

@@ -1,0 +1,253 @@
+"""The first screen: start a game, or join a room."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from engine.link import (
+    Enter,
+    GiveName,
+    HallView,
+    NameNeeded,
+    New,
+    Rejoin,
+    Reply,
+    Waiting,
+    WhichSeat,
+)
+from engine.rooms.actions import GAME_NAMES, MAX_NAME
+from engine.rooms.views import Listing
+from engine.text import fold
+from tui.games import GAMES
+from tui.pages.frame import Scene
+from tui.pages.page import Clerk, Page
+from tui.pages.sentences import hall_prompt, seat_choice
+from tui.toolkit import ink, pixels
+from tui.toolkit.canvas import REST, Area
+from tui.toolkit.cells import shorten
+from tui.toolkit.controls import Control, Prompt, silent
+from tui.toolkit.dialogs import Form
+from tui.toolkit.textbox import TextBox
+
+_LOGO_HUES = (
+    ink.RED,
+    ink.ORANGE,
+    ink.YELLOW,
+    ink.GREEN,
+    0,
+    ink.CYAN,
+    ink.BLUE,
+    ink.ACCENT,
+    ink.PINK,
+    ink.RED,
+)
+
+
+class HallPage(Page[HallView]):
+    def __init__(self, clerk: Clerk, view: HallView) -> None:
+        super().__init__(clerk, view)
+        # A game's name or a room's code, so that it stays put as rooms come and go.
+        self._chosen: str | None = None
+
+    def prompt(self) -> Prompt:
+        return hall_prompt(self.view)
+
+    def controls(self) -> list[Control]:
+        cursor = self._cursor()
+        new = cursor in GAME_NAMES
+        return [
+            Control("enter", "new room" if new else "join", partial(self._go, cursor)),
+            Control("down", "move", partial(self._move, 1), shown="↑↓", in_menu=False),
+            *(silent(key, partial(self._move, 1)) for key in ("right", "tab")),
+            *(silent(key, partial(self._move, -1)) for key in ("up", "left")),
+            Control("j", "join by code", self._ask_code),
+            *([] if new else [Control("w", "watch", partial(self._watch, cursor))]),
+            Control("r", "rejoin", self._ask_rejoin),
+            Control("n", "change name", self._ask_name),
+            *(silent(f"go {each}", partial(self._go, each)) for each in self._choices()),
+            *(
+                silent(key, partial(self._go, game))
+                for keys in ("1234", "abcd")
+                for key, game in zip(keys, GAME_NAMES, strict=False)
+            ),
+        ]
+
+    def paint(self, area: Area, scene: Scene) -> None:
+        area = area.middle(min(area.width, 114), min(area.height, 34))
+        sizes = (0, 8, REST) if scene.small else (7, 11, REST) if scene.large else (5, 7, REST)
+        logo, games, rooms = area.rows(*sizes)
+        paint_logo(logo)
+        cards = games.rows(REST, REST) if scene.small else games.columns(REST, REST)
+        for number, (name, card) in enumerate(zip(GAME_NAMES, cards, strict=True), 1):
+            game, chosen = GAMES[name], self._cursor() == name
+            card.on_click(f"go {name}")
+            title = (
+                (f" {number} ", ink.pill(game.hue)),
+                (f" New {game.title}", game.hue | ink.BOLD),
+            )
+            inner = card.box(
+                *title, edge=game.hue if chosen else ink.LINE, ground=ink.PANEL, thick=chosen
+            )
+            if scene.large and pixels.shout(inner.part(0, 1, REST, 3), game.title, game.hue):
+                inner = inner.part(0, 4)
+            inner.text(game.motto if scene.small else game.pitch, centred=True)
+            card.foot((game.players, ink.DIM), ground=ink.PANEL)
+        self._paint_rooms(rooms)
+
+    def _paint_rooms(self, area: Area) -> None:
+        rooms = self.view.rooms
+        inner = area.box(("Rooms", ink.TEXT | ink.BOLD))
+        if not rooms:
+            inner.text("No rooms yet. Start one, and read out its code.", ink.DIM, centred=True)
+        codes = [room.code for room in rooms]
+        cursor = self._cursor()
+        top = max(codes.index(cursor) + 1 - inner.height, 0) if cursor in codes else 0
+        for y, room in enumerate(rooms[top : top + inner.height]):
+            _paint_listing(inner.part(0, y, REST, 1), room, chosen=room.code == cursor)
+        if len(rooms) > top + inner.height:
+            area.foot(("↓ more", ink.DIM))
+
+    def _choices(self) -> Sequence[str]:
+        return (*GAME_NAMES, *(room.code for room in self.view.rooms))
+
+    def _cursor(self) -> str:
+        if self._chosen and self._chosen in self._choices():
+            return self._chosen
+        rooms, me = self.view.rooms, fold(self.view.name)
+        mine = [room for room in rooms if me in map(fold, room.players)]
+        return next((r.code for r in mine or rooms if mine or not r.locked), GAME_NAMES[0])
+
+    def _move(self, step: int) -> None:
+        choices = self._choices()
+        self._chosen = choices[(choices.index(self._cursor()) + step) % len(choices)]
+
+    def _go(self, choice: str) -> None:
+        game = next((game for game in GAME_NAMES if game == choice), None)
+        self.clerk.send(New(game=game) if game else Enter(verb="join", code=choice))
+
+    def _watch(self, code: str) -> None:
+        self.clerk.send(Enter(verb="watch", code=code))
+
+    def _ask_code(self) -> None:
+        def submit(texts: list[str]) -> None:
+            self.clerk.send(Enter(verb="join", code=texts[0]))
+
+        self.clerk.open(Form("Join a room", ["Its four letters:"], submit, limit=8))
+
+    def _ask_rejoin(self) -> None:
+        self.clerk.open(rejoin_form(self.clerk))
+
+    def _ask_name(self) -> None:
+        def submit(texts: list[str]) -> None:
+            self.clerk.send(GiveName(name=texts[0]))
+
+        self.clerk.open(Form("Your name", ["Name:"], submit, limit=MAX_NAME))
+
+
+class QuestionPage(Page[HallView]):
+    """Something that the hall must know first: a name, or which seat."""
+
+    def __init__(self, clerk: Clerk, view: HallView) -> None:
+        super().__init__(clerk, view)
+        self._name = TextBox(MAX_NAME)
+
+    def prompt(self) -> Prompt:
+        return hall_prompt(self.view)
+
+    def show(self, view: HallView) -> None:
+        if view.name != self.view.name:
+            self._name.set("")  # it was taken in, and Enter now means the next step
+        super().show(view)
+
+    def box(self) -> TextBox | None:
+        return self._name if isinstance(self.view.question, NameNeeded) else None
+
+    def controls(self) -> list[Control]:
+        send, question = self.clerk.send, self.view.question
+        back = Control("escape", "back", partial(send, Reply(verb="cancel")))
+        if isinstance(question, WhichSeat):
+            moves = [Reply(verb="move", number=n + 1) for n in range(len(question.seats))]
+            another = partial(send, Reply(verb="another"))
+            # Enter never takes a seat that is in use: on a shared laptop it is somebody else's.
+            default = (
+                Control("enter", "another player", another)
+                if question.seats[0].connected
+                else Control("enter", f"I am {question.seats[0].name}", partial(send, moves[0]))
+            )
+            numbered = (silent(str(move.number), partial(send, move)) for move in moves)
+            return [default, *numbered, silent("a", another), back]
+        if not isinstance(question, NameNeeded):
+            return [back]
+        rename = Control("enter", "go on", lambda: send(GiveName(name=self._name.text)))
+        if not question.may_ask:
+            return [rename, back]
+        ask = Control("enter", "ask for the seat", partial(send, Reply(verb="ask")))
+        return [
+            rename if self._name.text.strip() else ask,
+            Control("ctrl+r", "rejoin code", lambda: self.clerk.open(rejoin_form(self.clerk))),
+            silent("tab", ask.run),
+            back,
+        ]
+
+    def paint(self, area: Area, scene: Scene) -> None:
+        question = self.view.question
+        logo, card = area.middle(64, 17).rows(0 if scene.small else 5, REST)
+        paint_logo(logo)
+        if isinstance(question, WhichSeat):
+            inner = card.box(("This login has a seat", ink.ACCENT | ink.BOLD), ground=ink.PANEL)
+            choices = [(str(n), seat_choice(seat)) for n, seat in enumerate(question.seats, 1)]
+            _paint_choices(inner.inset(0, 1), [("a", "Join as another player"), *choices])
+        elif isinstance(question, Waiting):
+            inner = card.box((f"Room {question.room}", ink.ACCENT | ink.BOLD), ground=ink.PANEL)
+            inner.text("The leader has been asked. Hang on.", centred=True)
+        elif question:
+            title = "Is that you, come back?" if question.may_ask else "What shall we call you?"
+            inner = card.box((title, ink.ACCENT | ink.BOLD), ground=ink.PANEL)
+            inner = inner.part(0, 2 + inner.part(0, 1).text(question.why))
+            if question.may_ask:
+                ways = [("enter", "Yes: ask for my seat"), ("ctrl+r", "Yes: type my rejoin code")]
+                _paint_choices(inner, ways)
+                inner = inner.part(0, 3)
+            x = inner.put(0, 0, "No, I am: " if question.may_ask else "Name: ", ink.GOLD | ink.BOLD)
+            self._name.paint(inner.part(x, 0, 2 * MAX_NAME, 1).fill(ink.BAR))
+
+
+def rejoin_form(clerk: Clerk) -> Form:
+    note = "It was shown in the lobby. Without it, join your room under the name that you had."
+    return Form(
+        "Back to your seat",
+        ["Rejoin code:"],
+        lambda texts: clerk.send(Rejoin(code=texts[0])),
+        limit=16,
+        note=note,
+        private=True,
+    )
+
+
+def paint_logo(area: Area) -> None:
+    letters = [pixels.large(letter) or () for letter in "HEAD GAMES"]
+    if not area.canvas.blocks:
+        area.text("H E A D   G A M E S", ink.ACCENT | ink.BOLD, centred=True)
+        return
+    for y in range(pixels.LETTER_ROWS):
+        spans = [(f"{rows[y]} ", hue) for rows, hue in zip(letters, _LOGO_HUES, strict=True)]
+        area.centre((area.height - pixels.LETTER_ROWS) // 2 + y, *spans)
+
+
+def _paint_choices(area: Area, choices: Sequence[tuple[str, str]]) -> None:
+    for key, label in choices:
+        x = area.put(0, 0, f" {key} ", ink.pill(ink.GOLD))
+        rows = area.part(x + 1, 0).text(label)
+        area.part(0, 0, REST, rows).on_click(key)
+        area = area.part(0, rows)
+
+
+def _paint_listing(row: Area, room: Listing, *, chosen: bool) -> None:
+    row = row.fill(ink.BAR if chosen else ink.PAGE)
+    row.on_click(f"go {room.code}")
+    state = "locked" if room.locked else "playing" if room.started else "open"
+    x = row.spans(0, 0, [("► " if chosen else "  ", ink.GOLD), (room.code, ink.TEXT | ink.BOLD)])
+    x = row.put(x + 2, 0, room.title.ljust(13), GAMES[room.game].hue)
+    end = row.right(0, (state, ink.GOOD if state == "open" else ink.DIM))
+    row.put(
+        x + 1, 0, shorten(f"{len(room.players)}: {', '.join(room.players)}", end - x - 2), ink.DIM
+    )

@@ -1,0 +1,233 @@
+"""What can be done from any screen of a room, and the dialogs that it opens."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from engine.model import Seat
+from engine.rooms.actions import (
+    MAX_NAME,
+    REACTIONS,
+    AddBot,
+    Ask,
+    End,
+    Manage,
+    Order,
+    Pause,
+    React,
+    Rename,
+    Resume,
+    Set,
+    Sit,
+    Stand,
+)  # fmt: skip
+from engine.rooms.views import MemberView, RoomView
+from engine.settings import OFF, ON
+from engine.text import counted
+from tui.pages import chat, people
+from tui.pages.page import Clerk
+from tui.pages.sentences import first_request, request_line
+from tui.toolkit.controls import Control, silent
+from tui.toolkit.dialogs import Form, Item, Menu, Reader
+
+ORDER_LABELS: Mapping[Order, str] = {
+    "admit": "Give {name} the seat of {wanted}",
+    "refuse": "Don't give {name} the seat",
+    "skip": "Go on without {name}. A round that needs them is void",
+    "standin": "Let a computer play for {name} until they are back",
+    "lead": "Make {name} the leader",
+    "mute": "Mute {name}",
+    "unmute": "Unmute {name}",
+    "kick": "Remove {name} from the room",
+    "ban": "Ban {name} from the room",
+}
+
+
+_FOR_GOOD = ("admit", "lead", "kick", "ban")
+_SLOTS: tuple[tuple[Order, ...], ...] = (
+    ("lead",), ("mute", "unmute"), ("kick",), ("ban",),
+    ("skip",), ("standin",), ("admit",), ("refuse",),
+)  # fmt: skip
+"""A person's menu always has these, so that a number always means the same."""
+
+
+def confirm(clerk: Clerk, question: str, yes: str, run: Callable[[], object]) -> None:
+    """No is first, so that a stray Enter does no harm."""
+    items = [Item("No", key="n"), Item(yes, run, key="y")]
+    clerk.open(Menu("Are you sure?", lambda: items, question, fleeting=True))
+
+
+class RoomMenus:
+    def __init__(self, clerk: Clerk, view: Callable[[], RoomView]) -> None:
+        self._clerk = clerk
+        self._view = view
+
+    def urgent(self, admit_key: str) -> list[Control]:
+        """What the table may be held up by."""
+        view, send = self._view(), self._clerk.send
+        controls = [Control("z", "resume", partial(send, each)) for each in view.offers(Resume)]
+        if request := first_request(view):
+            admit = partial(send, Manage(verb="admit", seat=request.by))
+            controls += [Control(admit_key, "let them in", admit), silent("ctrl+y", admit)]
+        if self._holdups():
+            label = "seat request" if view.requests else "skip or replace"
+            controls.append(Control("x", label, self._deal_with_holdups))
+        teams = [member.team for member in view.members if member.team]
+        short_handed = any(teams.count(team) == 1 for team in teams)
+        if view.play and (view.play.phase.kind == "paused" or short_handed):
+            controls += [Control("b", "add bot", partial(send, a)) for a in view.offers(AddBot)]
+        return controls + [Control("v", "take a seat", partial(send, a)) for a in view.offers(Sit)]
+
+    def usual(self) -> list[Control]:
+        view, clerk = self._view(), self._clerk
+        controls = [Control("e", "react", self._react)] if view.offers(React) else []
+        controls.append(Control("p", "players", self._players))
+        controls.append(Control("l", "chat log", self._chat_log, shown=""))
+        for pause in view.offers(Pause):
+            label = "pause" if view.you == view.leader else "ask for a pause"
+            controls.append(Control("z", label, partial(clerk.send, pause), shown=""))
+        controls.append(Control("i", "invite line and rejoin code", self._codes, shown=""))
+        return controls
+
+    def rare(self) -> list[Item]:
+        """Only in the menu, with no key to press by accident."""
+        view, clerk = self._view(), self._clerk
+        items = [Item("change your name", self._rename, " ")] if view.offers(Rename) else []
+        if view.play:
+            items += [
+                Item("add a computer player", partial(clerk.send, a), " ")
+                for a in view.offers(AddBot)
+            ]
+            for each in view.settings if view.offers(Set) else ():
+                flip = Set(name=each.setting.name, value=OFF if each.value == ON else ON)
+                label = f"{each.setting.label.lower()}: {each.value}"
+                items.append(Item(label, partial(clerk.send, flip), " ", stay=True, id=flip.name))
+        for stand in view.offers(Stand):
+            ask = partial(
+                confirm, clerk, "Give up your seat?", "Yes, I'll watch", partial(clerk.send, stand)
+            )
+            items.append(Item("give up your seat and watch", ask, " "))
+        for end in view.offers(End):
+            ask = partial(
+                confirm,
+                clerk,
+                "End the game for everyone?",
+                "Yes, end it",
+                partial(clerk.send, end),
+            )
+            items.append(Item("end the game", ask, " "))
+        return items
+
+    def _holdups(self) -> list[Manage]:
+        view = self._view()
+        return [
+            order
+            for order in view.offers(Manage)
+            if order.verb in ("admit", "refuse")
+            or (
+                order.verb in ("skip", "standin")
+                and people.presence(view.member(order.seat)) == "away"
+            )
+        ]
+
+    def _deal_with_holdups(self) -> None:
+        def items() -> list[Item]:
+            return [Item("Wait"), *map(self._order, self._holdups())]
+
+        note = " ".join(request_line(self._view(), each) for each in self._view().requests)
+        self._clerk.open(Menu("What now?", items, note, fleeting=True))
+
+    def _order(self, order: Manage) -> Item:
+        view = self._view()
+        member = view.member(order.seat)
+        label = ORDER_LABELS[order.verb].format(
+            name=member.name, wanted=view.name(member.wants) if member.wants else "an away player"
+        )
+        return Item(label, partial(self._clerk.send, order), id=order)
+
+    def _slot(self, seat: Seat, verbs: tuple[Order, ...]) -> Item:
+        view, orders = self._view(), [Manage(verb=verb, seat=seat) for verb in verbs]
+        order = next((each for each in orders if each in view.moves), None)
+        item = replace(self._order(order or orders[0]), id=verbs, enabled=order is not None)
+        if verbs[0] not in _FOR_GOOD:
+            return item
+        return replace(item, run=partial(confirm, self._clerk, f"{item.label}?", "Yes", item.run))
+
+    def _players(self) -> None:
+        def items() -> list[Item]:
+            view = self._view()
+            return [
+                Item(
+                    f"{people.symbol(m)} {describe(view, m)}",
+                    partial(self._player, m.seat),
+                    id=m.seat,
+                )
+                for m in view.members
+            ]
+
+        self._clerk.open(Menu("In this room", items))
+
+    def _player(self, seat: Seat) -> None:
+        def items() -> list[Item]:
+            view = self._view()
+            orders = [order for order in view.offers(Manage) if order.seat == seat]
+            asks = [ask for ask in view.offers(Ask) if ask.seat == seat]
+            if people.presence(view.member(seat)) == "bot":
+                return list(map(self._order, orders))
+            return [
+                *(self._slot(seat, verbs) for verbs in _SLOTS if orders),
+                *(Item("Ask the leader for this seat", partial(self._clerk.send, a)) for a in asks),
+            ]
+
+        if seat == self._view().you and self._view().offers(Rename):
+            self._rename()
+        elif items():
+            self._clerk.open(Menu(self._view().name(seat), items))
+
+    def _react(self) -> None:
+        items = [
+            Item(
+                f"{chat.REACTIONS[each][1]:4}{each}",
+                partial(self._clerk.send, React(reaction=each)),
+            )
+            for each in REACTIONS
+        ]
+        self._clerk.open(Menu("React", lambda: items))
+
+    def _rename(self) -> None:
+        def submit(texts: list[str]) -> None:
+            self._clerk.send(Rename(name=texts[0]))
+
+        self._clerk.open(Form("Your name", ["Name:"], submit, limit=MAX_NAME))
+
+    def _chat_log(self) -> None:
+        def lines() -> list[str]:
+            return [chat.sentence(line) for line in reversed(self._view().chat)]
+
+        self._clerk.open(Reader("Table talk, newest first", lines))
+
+    def _codes(self) -> None:
+        guest, code = self._clerk.guest, self._view().code
+        headings = ("To invite a friend", "For a TV or a shared call", "Private")
+        paragraphs = [
+            *(headings[0], guest.line_to("join", code), ""),
+            *(headings[1], guest.line_to("tv", code), ""),
+            *(headings[2], guest.rejoin_note),
+        ]
+        self._clerk.open(
+            Reader(f"Room {code}", lambda: paragraphs, headings, private=[guest.rejoin_note])
+        )
+
+
+def describe(view: RoomView, member: MemberView) -> str:
+    notes = (
+        "you" * (member.seat == view.you),
+        "leader" * (member.seat == view.leader),
+        {"bot": "computer player"}.get(people.presence(member), people.presence(member)),
+        "watching" * (not member.playing),
+        "muted" * member.muted,
+        f"asks for the seat of {view.name(member.wants)}" if member.wants else "",
+        counted(member.wins, "win") if member.wins else "",
+    )
+    shown = ", ".join(filter(None, notes))
+    return f"{member.name} ({shown})" if shown else member.name

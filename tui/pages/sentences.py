@@ -1,0 +1,90 @@
+"""The hall and the lobby in words, for the screens and for line mode."""
+
+from engine.link import HallView, HeldSeat, NameNeeded, Waiting, WhichSeat
+from engine.rooms.actions import Agree, Start
+from engine.rooms.views import LobbyView, Request, RoomView, SettingView
+from engine.text import counted
+from tui.pages.people import few
+from tui.toolkit.controls import Prompt
+
+
+def hall_prompt(view: HallView) -> Prompt:
+    match view.question:
+        case NameNeeded(may_ask=True):
+            return Prompt("If that is you, ask for your seat. If not, type another name.", True)
+        case Waiting(room=room, name=name):
+            return Prompt(f"Waiting for the leader of room {room} to let you in as {name}.")
+        case NameNeeded():
+            return Prompt("Type a name.", mine=True)
+        case WhichSeat(seats=seats) if not seats[0].connected:
+            return Prompt("Which of these seats is yours?", mine=True)
+        case WhichSeat():
+            return Prompt("Move here, or join as another player?", mine=True)
+    return Prompt("Join a room, or start a new one." if view.rooms else "Pick a game.", mine=True)
+
+
+def seat_choice(seat: HeldSeat) -> str:
+    if seat.connected:
+        return f"Move here as {seat.name} in room {seat.room}, from the other terminal"
+    return f"Come back as {seat.name} in room {seat.room}"
+
+
+def lobby_prompt(view: RoomView, lobby: LobbyView) -> Prompt:
+    if view.offers(Agree):
+        return Prompt(f"Do you solemnly agree {lobby.pledge}?", mine=True)
+    if not view.you or view.you != view.leader:
+        leader = few(view, [view.leader]) if view.leader else "the leader"
+        return Prompt(lobby.problem or f"Waiting for {leader} to start the game.")
+    if lobby.short_of:
+        more = counted(lobby.short_of, "more player")
+        verb = "Better with" if view.offers(Start) else "You need"
+        return Prompt(f"{verb} {more}. Invite friends, or add computer players.", mine=True)
+    return Prompt(lobby.problem or "Start when everyone is in.", mine=True)
+
+
+def setting_value(view: RoomView, each: SettingView) -> str:
+    return each.value if each.value in each.setting.values else view.name(each.value)
+
+
+def first_request(view: RoomView) -> Request | None:
+    """The one that the leader's key answers: from the seat's own address, if any is."""
+    grantable = (each for each in view.requests if each.problem is None)
+    return min(grantable, key=lambda each: not each.same_address, default=None)
+
+
+def request_line(view: RoomView, request: Request) -> str:
+    asker, owner = view.member(request.by), view.name(request.seat)
+    who = (
+        f"Someone says that they are {owner}"
+        if asker.asker
+        else f"{asker.name} asks for the seat of {owner}"
+    )
+    where = "the same address" if request.same_address else "a different address"
+    key = f", without the key that {owner} had" if request.has_key else ""
+    return f"{who}, from {where}{key}. {request.problem or ''}".strip()
+
+
+def room_prompt(view: RoomView, own: Prompt) -> Prompt:
+    """What the room has to say comes before what the game has."""
+    leads = view.you is not None and view.you == view.leader
+    if request := first_request(view):
+        return Prompt(f"{request_line(view, request)} Let them in?", mine=True)
+    if view.you and (wanted := view.member(view.you).wants):
+        decider = few(view, [view.leader]) if view.leader and not leads else "a player"
+        return Prompt(f"Waiting for {decider} to let you in as {view.name(wanted)}.")
+    if view.paused:
+        leader = few(view, [view.leader]) if view.leader else "the leader"
+        return Prompt("Paused. Resume when ready." if leads else f"Paused by {leader}.", leads)
+    return own
+
+
+def stalled_prompt(view: RoomView, why: str) -> Prompt:
+    if view.you and view.you == view.leader:
+        return Prompt(f"{why} Add a computer player, wait, or end the game.", mine=True)
+    return Prompt(f"{why} Waiting for another player, or for the leader.")
+
+
+def onward_prompt(view: RoomView, news: str, waiting_for: tuple[str, ...]) -> Prompt:
+    if view.you in waiting_for:
+        return Prompt(f"{news} Go on when you are ready.", mine=True)
+    return Prompt(f"{news} Waiting for {few(view, waiting_for)}." if waiting_for else news)

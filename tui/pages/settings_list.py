@@ -1,0 +1,55 @@
+"""The lobby's list of settings, with a line of explanation for the one under the cursor."""
+
+from engine.rooms.views import RoomView, SettingView
+from engine.settings import OFF, ON
+from tui.pages.sentences import setting_value
+from tui.toolkit import ink
+from tui.toolkit.canvas import REST, Area
+from tui.toolkit.cells import shorten, wrap
+
+
+def paint_settings(area: Area, view: RoomView, cursor: int | None) -> None:
+    """With no cursor, as on the big screen, the house rules that are off are left out."""
+    inner = area.box(("Options", ink.TEXT | ink.BOLD))
+    if cursor is not None:
+        about = view.settings[cursor].setting.about
+        rows = max(len(wrap(about, inner.width)), 2)
+        inner, note = inner.rows(REST, rows, gap=int(inner.height > 9))
+        note.text(about, ink.CYAN)
+    lines: list[str | int] = []
+    group = "Game"
+    for number, each in enumerate(view.settings):
+        if cursor is None and each.setting.group == "House rules" and each.value == OFF:
+            continue
+        if each.setting.group != group:
+            lines.append(group := each.setting.group)
+        lines.append(number)
+    here = 0 if cursor is None else lines.index(cursor)
+    top = max(min(here - inner.height // 2, len(lines) - inner.height), 0)
+    for y, line in enumerate(lines[top : top + inner.height]):
+        row = inner.part(0, y, REST, 1)
+        if isinstance(line, str):
+            row.put(0, 0, f"{line} ".ljust(row.width, "─"), ink.LINE)
+            row.put(0, 0, line, ink.ACCENT | ink.BOLD)
+        else:
+            row.on_click(f"row {line}")
+            _paint_setting(row, view, view.settings[line], chosen=line == cursor)
+    rules = sum(s.setting.group == "House rules" and s.value == ON for s in view.settings)
+    notes = [f"house rules on: {rules}"] * bool(rules) + ["↓ more"] * (
+        top + inner.height < len(lines)
+    )
+    if notes:
+        area.foot(("  ".join(notes), ink.DIM))
+
+
+def _paint_setting(row: Area, view: RoomView, each: SettingView, *, chosen: bool) -> None:
+    row = row.fill(ink.BAR if chosen else ink.PAGE)
+    value = shorten(setting_value(view, each), 12)
+    changed = each.value != each.setting.default
+    style = ink.GOOD | ink.BOLD if value == ON else ink.GOLD if changed else ink.DIM
+    left, right = ("◄ ", " ►") if chosen and view.you == view.leader else ("", "  ")
+    end = row.right(
+        0, (left, ink.GOLD), ("✓ on" if value == ON else value, style), (right, ink.GOLD)
+    )
+    label = shorten(each.setting.label, end - 2)
+    row.spans(0, 0, [("►" if chosen else " ", ink.GOLD), (label, ink.TEXT | ink.BOLD * chosen)])

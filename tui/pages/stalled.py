@@ -1,0 +1,32 @@
+"""The screen for a game that can't deal its next round."""
+
+from engine.rooms.views import RoomView
+from tui.pages.chat import paint_chat
+from tui.pages.frame import Scene
+from tui.pages.page import Clerk, RoomPage
+from tui.pages.sentences import stalled_prompt
+from tui.toolkit import ink, pixels
+from tui.toolkit.canvas import REST, Area
+from tui.toolkit.controls import Control, Prompt
+
+
+class StalledPage(RoomPage):
+    def __init__(self, clerk: Clerk, view: RoomView, why: str) -> None:
+        super().__init__(clerk, view)
+        self._why = why
+
+    def prompt(self) -> Prompt:
+        return stalled_prompt(self.view, self._why)
+
+    def controls(self) -> list[Control]:
+        return []
+
+    def paint(self, area: Area, scene: Scene) -> None:
+        _, banner, invite, chat = area.middle(min(area.width, 80), 24).rows(1, 4, 4, REST)
+        pixels.headline(banner, "On hold", ink.ACCENT | ink.BOLD)
+        invite.inset(1).text(
+            f"Friends type {scene.guest.join_line} and join {self.view.code}.",
+            ink.CYAN,
+            centred=True,
+        )
+        paint_chat(chat, self.view, scene)

@@ -1,0 +1,33 @@
+"""What a front end knows about its guest, besides their Link."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from tui.toolkit.look import Abilities, Preferences
+
+
+@dataclass
+class Guest:
+    join_line: str
+    rejoin_code: str
+    has_key: bool = False
+    abilities: Abilities = field(default_factory=Abilities)
+    preferences: Preferences = field(default_factory=Preferences)
+    remember: Callable[[Preferences], None] = lambda _: None
+    now: Callable[[], float] = time.time
+
+    @property
+    def rejoin_note(self) -> str:
+        return (
+            f"Your rejoin code is {self.rejoin_code}. "
+            "If you drop out, connect again and choose rejoin, or join under the same name."
+        )
+
+    def line_to(self, *command: str) -> str:
+        """What someone else would type to come in with a first command."""
+        return " ".join([self.join_line.replace("ssh", "ssh -t", 1), *command])
+
+    def prefer(self, **changes: str) -> None:
+        self.preferences = self.preferences.but(**changes)
+        self.remember(self.preferences)

@@ -1,0 +1,124 @@
+"""From a canvas to what one guest's terminal is sent."""
+
+import colorsys
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from rich.color import Color, ColorSystem
+from rich.segment import Segment
+from rich.style import Style
+from textual.strip import Strip
+
+from tui.toolkit import ink
+from tui.toolkit.canvas import Canvas
+from tui.toolkit.cells import TAIL, spelt
+from tui.toolkit.look import Look
+
+DRIFT_STEPS = 36
+SKIP_OVER = 8
+"""Between two changes this far apart, moving the cursor is shorter than writing the cells."""
+
+_SAME_INK = re.compile(r"(.)\1*", re.DOTALL)
+_SQUARE_CORNERS = str.maketrans("╭╮╰╯", "┌┐└┘")  # the old terminals' fonts lack round ones
+_ASCII = str.maketrans(
+    "╭╮╰╯─│╔╗╚╝═║▀▄█░●▲■◆★♥♣♠▼✚♪☼§○·•✓✗►◄↑↓←→…–",
+    '++++-|####=#".#:o^#%*v&$V+~@So.*+x><^v<>~-',
+)
+# Under Drugs: where each role starts on the colour wheel, its saturation and its brightness.
+_DRIFTING = {ink.LINE: (0.0, 0.6, 0.8), ink.ACCENT: (0.33, 0.5, 0.9), ink.CARD: (0.66, 0.3, 1.0)}
+
+
+def strip(canvas: Canvas, y: int, look: Look) -> Strip:
+    runs = _runs(canvas.chars[y], canvas.inks[y], look)
+    return Strip([Segment(text, style(each, look)) for text, each in runs], canvas.width)
+
+
+def changes(old: Canvas, new: Canvas, look: Look) -> str:
+    """What turns one canvas into another of its size, touching only the cells that differ."""
+    rows = enumerate(zip(old.chars, old.inks, new.chars, new.inks, strict=True))
+    out = [_row_changes(y, *row, look) for y, row in rows if row[0] != row[2] or row[1] != row[3]]
+    return "".join(out) + "\x1b[0m" if out else ""
+
+
+@lru_cache(maxsize=512)
+def _row_changes(y: int, old_chars: str, old_inks: str, chars: str, inks: str, look: Look) -> str:
+    """Cached, since most of a room see the same row change in the same way."""
+    out: list[str] = []
+    pen = -1
+    for start, end in _changed(old_chars, old_inks, chars, inks):
+        out.append(f"\x1b[{y + 1};{start + 1}H")
+        for text, each in _runs(chars[start:end], inks[start:end], look):
+            if each != pen:
+                out.append(_escape(pen := each, look))
+            out.append(text)
+    return "".join(out)
+
+
+@lru_cache(maxsize=4096)
+def style(packed: int, look: Look) -> Style:
+    """Already reduced to the guest's colours, since Rich caches a Style's codes for everyone."""
+    role, ground, bold = ink.unpack(packed)
+    if look.colours == "none":
+        return Style(bold=bold, reverse=ground > ink.VEIL)
+    # With 16 colours, bold often means "brighter", and turns black text grey.
+    bold = bold and not (look.colours == "16" and role in (ink.ON_HUE, ink.ON_CARD))
+    return Style(color=_colour(role, look), bgcolor=_colour(ground, look), bold=bold)
+
+
+@lru_cache(maxsize=4096)
+def _escape(packed: int, look: Look) -> str:
+    codes = Strip.render_ansi(style(packed, look), ColorSystem.TRUECOLOR)
+    return f"\x1b[0;{codes}m" if codes else "\x1b[0m"
+
+
+def _colour(role: int, look: Look) -> Color:
+    if look.drift and role in _DRIFTING:
+        start, saturation, value = _DRIFTING[role]
+        value *= 0.7 if look.theme == "light" and role != ink.CARD else 1
+        rgb = colorsys.hsv_to_rgb((start + look.drift / DRIFT_STEPS) % 1, saturation, value)
+        systems = {"256": ColorSystem.EIGHT_BIT, "16": ColorSystem.STANDARD}
+        drifted = Color.from_rgb(*(255 * part for part in rgb))
+        return drifted.downgrade(systems.get(look.colours, ColorSystem.TRUECOLOR))
+    true, of_256, of_16 = _themes()[look.theme][ink.ROLES[role]]
+    if look.colours == "true":
+        return Color.parse(true)
+    return Color.from_ansi(of_256 if look.colours == "256" else of_16)
+
+
+@cache
+def _themes() -> dict[str, dict[str, tuple[str, int, int]]]:
+    return tomllib.loads((files("tui") / "styles" / "themes.toml").read_text(encoding="utf-8"))
+
+
+def _runs(chars: str, inks: str, look: Look) -> Iterator[tuple[str, int]]:
+    for run in _SAME_INK.finditer(inks):
+        text = chars[run.start() : run.end()]
+        if look.glyphs == "ascii":
+            text = "".join(map(_plain, text))
+        elif look.colours in ("16", "none"):
+            text = text.translate(_SQUARE_CORNERS)
+        yield spelt(text), ord(run[1])
+
+
+@lru_cache(maxsize=1024)
+def _plain(cell: str) -> str:
+    """One ASCII character for one cell: a look-alike, a letter without its accent, or `?`."""
+    base = unicodedata.normalize("NFKD", spelt(cell).translate(_ASCII))[:1]
+    return base if base and base.isascii() else "?"
+
+
+def _changed(old_chars: str, old_inks: str, chars: str, inks: str) -> list[list[int]]:
+    cells = enumerate(zip(old_chars, chars, old_inks, inks, strict=True))
+    spans: list[list[int]] = []
+    for x in [x for x, (was, now, old_ink, new_ink) in cells if was != now or old_ink != new_ink]:
+        start = x - (chars[x] == TAIL)  # a wide character is written whole
+        end = x + 1 + (chars[x + 1 : x + 2] == TAIL)
+        if spans and start - spans[-1][1] < SKIP_OVER:
+            spans[-1][1] = end
+        else:
+            spans.append([start, end])
+    return spans

@@ -1,0 +1,101 @@
+"""Measuring and wrapping text in terminal cells.
+
+A row of cells is a string with one character to a cell, which makes rows quick to splice and to
+compare. A wide character is followed by TAIL. A letter with marks on it is stood in for by one
+private-use character, which cleaned text never holds.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from rich.cells import get_character_cell_size
+
+from tui.toolkit.ink import Span
+
+TAIL = "\0"
+
+_STAND_INS = range(0xF0000, 0xF4000)
+_stand_in_for: dict[str, str] = {}
+_spelling: dict[int, str] = {ord(TAIL): ""}
+
+
+def cells(text: str) -> str:
+    return text if text.isascii() else _cells(text)
+
+
+def spelt(row: str) -> str:
+    """Cells as text again."""
+    return row.translate(_spelling)
+
+
+@lru_cache(maxsize=4096)
+def _cells(text: str) -> str:
+    row: list[str] = []
+    for char in text:
+        size = get_character_cell_size(char)
+        if size:
+            row += (char, TAIL)[:size]
+        elif row:
+            row[-2 if row[-1] == TAIL else -1] += char
+    return "".join(cell if len(cell) == 1 else _stand_in(cell) for cell in row)
+
+
+def _stand_in(cluster: str) -> str:
+    """Once someone has typed enough kinds to use them all up, new kinds lose their marks."""
+    if cluster not in _stand_in_for and len(_stand_in_for) < len(_STAND_INS):
+        code = _STAND_INS[len(_stand_in_for)]
+        _stand_in_for[cluster], _spelling[code] = chr(code), cluster
+    return _stand_in_for.get(cluster, cluster[0])
+
+
+def width(text: str) -> int:
+    return len(cells(text))
+
+
+def span_width(spans: Iterable[Span]) -> int:
+    return sum(len(cells(text)) for text, _ in spans)
+
+
+def crop(text: str, room: int) -> str:
+    row = cells(text)
+    split_wide = 0 < room < len(row) and row[room] == TAIL
+    return spelt(row[: max(room - split_wide, 0)])
+
+
+def shorten(text: str, room: int) -> str:
+    return text if width(text) <= room else crop(text, room - 1) + "…"
+
+
+@lru_cache(maxsize=4096)
+def wrap(text: str, room: int) -> tuple[str, ...]:
+    room = max(room, 2)
+    lines = [""]
+    for word in text.split(" "):
+        joined = f"{lines[-1]} {word}" if lines[-1] else word
+        if width(joined) <= room:
+            lines[-1] = joined
+            continue
+        if lines[-1] and width(word) <= room:
+            lines.append(word)
+            continue
+        lines.pop()
+        while width(joined) > room:
+            lines.append(crop(joined, room))
+            joined = spelt(cells(joined)[width(lines[-1]) :]).lstrip()
+        lines.append(joined)
+    return tuple(lines)
+
+
+def flow(items: Iterable[Sequence[Span]], room: int, gap: int = 1) -> list[list[Span]]:
+    """Lay items out left to right, going on to a new row when one doesn't fit."""
+    rows: list[list[Span]] = []
+    used = room
+    for item in items:
+        size = span_width(item)
+        if used + gap + size > room:
+            rows.append([*item])
+            used = size
+        else:
+            rows[-1] += [(" " * gap, 0), *item]
+            used += gap + size
+    return rows

@@ -1,1 +1,0 @@
-"""The pieces that every screen is made of."""

@@ -20,7 +20,7 @@ Lineup = Mapping[Seat, int | None]
 
 
 @dataclass(frozen=True)
-class Company:
+class Presence:
     """Who is round the table. A seat in none of the sets is away, and being waited for."""
 
     names: Mapping[Seat, str]
@@ -36,11 +36,11 @@ class Company:
 
 
 @dataclass(frozen=True)
-class Moment:
+class Context:
     """Everything outside a game's state that a change may use. A refusal throws it away."""
 
     now: float
-    company: Company
+    presence: Presence
     dice: Dice
     dealer: Dealer
     news: list[str] = field(default_factory=list)
@@ -83,9 +83,9 @@ class Game(Generic[State, Move, View]):
     pledge: Callable[[Choices], str | None] = lambda _: None
     """Something that every person seated must agree to before the start."""
 
-    set_up: Callable[[Lineup, Choices, Moment], State]
-    apply: Callable[[State, Seat, Move, Moment], State]
-    view: Callable[[State, Seat | None, Company], View]
+    set_up: Callable[[Lineup, Choices, Context], State]
+    apply: Callable[[State, Seat, Move, Context], State]
+    view: Callable[[State, Seat | None, Presence], View]
     talk: Callable[[State, Seat | None], Talk]
     step: Callable[[State], int]
     """A number that changes whenever a key pressed for the previous screen must not count."""
@@ -96,9 +96,9 @@ class Game(Generic[State, Move, View]):
     join: Callable[[State, Seat], State]
     """Queue a seat for the next round. Changes nothing for one that is already in."""
     leave: Callable[[State, Seat], State]
-    stop_waiting: Callable[[State, Moment], State]
+    stop_waiting: Callable[[State, Context], State]
     """Someone has gone: finish whatever lacked only their say."""
-    carry_on: Callable[[State, Moment], State]
+    carry_on: Callable[[State, Context], State]
     """Do whatever needs nobody's move. Called after every change and at the deadline."""
     deadline: Callable[[State], float | None]
     face_down: Callable[[State], Collection[tuple[Kind, str]]] = lambda _: ()
@@ -106,7 +106,7 @@ class Game(Generic[State, Move, View]):
 
     time_limit: Callable[[State], float | None]
     """Seconds allowed for this step. The room keeps the clock, so that it can pause it."""
-    expire: Callable[[State, Moment], State]
+    expire: Callable[[State, Context], State]
 
     end: Callable[[State], State]
     result: Callable[[State], Result | None]

@@ -12,21 +12,21 @@ class Next(Frozen):
     verb: Literal["next"] = "next"
 
 
-class Onward(Frozen):
+class ReadyCheck(Frozen):
     """Play goes on when every connected player has said so, or the leader does after a wait."""
 
     held_until: float | None
     ready: tuple[Seat, ...] = ()
 
     @classmethod
-    def starting(cls, now: float, wait: float = LEADER_WAITS) -> "Onward":
+    def starting(cls, now: float, wait: float = LEADER_WAITS) -> "ReadyCheck":
         return cls(held_until=now + wait)
 
-    def at(self, now: float) -> "Onward":
+    def at(self, now: float) -> "ReadyCheck":
         ripe = self.held_until is not None and now >= self.held_until
         return self.but(held_until=None) if ripe else self
 
-    def with_ready(self, seat: Seat) -> "Onward":
+    def with_ready(self, seat: Seat) -> "ReadyCheck":
         return self if seat in self.ready else self.but(ready=(*self.ready, seat))
 
     def may_hurry(self, seat: Seat | None, leader: Seat | None) -> bool:

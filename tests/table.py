@@ -8,8 +8,8 @@ from engine.cards.models import Pack, Word
 from engine.headhackers.actions import Clues, Guess, Pass, Write
 from engine.headtrip.actions import Award, Flip, Lock, Vote
 from engine.ready_check import Next
-from engine.rooms._rules.rooms import House
-from engine.rooms._rules.state import Guest
+from engine.rooms._rules.rooms import Rooms
+from engine.rooms._rules.state import Credentials
 from engine.rooms.actions import GameMove, GoFirst, Manage, PickTeam, Set, Start
 
 
@@ -20,19 +20,21 @@ def builtin_library():
 
 def guest(name):
     marks = {"person": f"key-{name}", "mark": f"mark-{name}", "address": f"home-{name}"}
-    return Guest(connection=f"line-{name}", name=name, **marks)
+    return Credentials(connection=f"line-{name}", name=name, **marks)
 
 
 def keyless(name, address=None):
     address = address or f"home-{name}"
-    return Guest(connection=f"again-{name}-{address}", name=name, mark=address, address=address)
+    return Credentials(
+        connection=f"again-{name}-{address}", name=name, mark=address, address=address
+    )
 
 
 class Table:
-    def __init__(self, game, *names, seed="0", library=None, house=None, **settings):
-        self.house = house or House(library or builtin_library(), seed)
+    def __init__(self, game, *names, seed="0", library=None, rooms=None, **settings):
+        self.rooms = rooms or Rooms(library or builtin_library(), seed)
         self.now = 1000.0
-        self.code = self.house.open(game, guest(names[0]), self.now)
+        self.code = self.rooms.open(game, guest(names[0]), self.now)
         for name in names[1:]:
             self.join(name)
         for name, value in settings.items():
@@ -40,7 +42,7 @@ class Table:
 
     @property
     def room(self):
-        return self.house.rooms[self.code]
+        return self.rooms.by_code[self.code]
 
     @property
     def leader(self):
@@ -70,12 +72,12 @@ class Table:
         return [self.name(seat) for seat in seats]
 
     def view(self, name=None):
-        return self.house.views(self.code).of(name and self.seat(name))
+        return self.rooms.views(self.code).of(name and self.seat(name))
 
     def do(self, name, action):
         if isinstance(action, GameMove):
             action = self.view(name).playing(action)
-        self.house.apply(self.code, self.seat(name), action, self.now)
+        self.rooms.apply(self.code, self.seat(name), action, self.now)
 
     def set(self, name, value):
         value = {"True": "on", "False": "off"}.get(str(value), str(value))
@@ -89,29 +91,29 @@ class Table:
         self.do(self.leader, Manage(verb=verb, seat=self.seat(name)))
 
     def join(self, name, *, watch=False):
-        self.house.enter(self.code, guest(name), self.now, watch=watch)
+        self.rooms.enter(self.code, guest(name), self.now, watch=watch)
 
     def drop(self, name):
-        self.house.drop(self.code, self.seat(name), self.now)
+        self.rooms.drop(self.code, self.seat(name), self.now)
 
     def come_back(self, name):
-        self.house.come_back(self.code, self.seat(name), guest(name), self.now)
+        self.rooms.come_back(self.code, self.seat(name), guest(name), self.now)
 
     def lose_key(self, name):
-        self.house.rooms[self.code] = self.room.changing(self.seat(name), person=None)
+        self.rooms.by_code[self.code] = self.room.changing(self.seat(name), person=None)
 
     def ask(self, name, address=None):
         """Someone with no key says that they are this player."""
-        self.house.ask(self.code, keyless(name, address), self.now)
+        self.rooms.ask(self.code, keyless(name, address), self.now)
 
     def wait(self, seconds):
         until = self.now + seconds
-        while self.code in self.house.rooms:
-            deadline = self.house.deadline(self.code)
+        while self.code in self.rooms.by_code:
+            deadline = self.rooms.deadline(self.code)
             if deadline is None or deadline > until:
                 break
             self.now = max(self.now, deadline)
-            self.house.expire(self.code, self.now)
+            self.rooms.expire(self.code, self.now)
         self.now = until
 
     def go_on(self):
@@ -120,8 +122,8 @@ class Table:
 
     def rig(self, **changes):
         """Change the game's state behind the rules' back, to skip ahead to a situation."""
-        self.house.rooms[self.code] = self.room.but(play=self.room.play.but(**changes))
-        self.house.expire(self.code, self.now)
+        self.rooms.by_code[self.code] = self.room.but(play=self.room.play.but(**changes))
+        self.rooms.expire(self.code, self.now)
 
 
 class TripTable(Table):

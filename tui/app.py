@@ -13,8 +13,8 @@ from textual.screen import Screen
 from textual.strip import Strip
 
 from engine.link import Link
-from tui.player.ui import Desk, Exit
-from tui.profile import Guest
+from tui.player.ui import Exit, PlayerUI
+from tui.profile import Profile
 from tui.toolkit import ansi
 from tui.toolkit.canvas import Canvas
 from tui.toolkit.look import Look
@@ -44,9 +44,9 @@ class HeadGames(App[Exit], inherit_css=False):
     ENABLE_COMMAND_PALETTE: ClassVar[bool] = False  # its Screenshot writes a file on the host
     ALLOW_SELECT: ClassVar[bool] = False
 
-    def __init__(self, link: Link, guest: Guest) -> None:
+    def __init__(self, link: Link, profile: Profile) -> None:
         super().__init__()
-        self.desk = Desk(link, guest, self.exit)
+        self.ui = PlayerUI(link, profile, self.exit)
         self.stage = Stage()
         self.write_through: Callable[[str], None] | None = None
         """Where to send changed cells directly, which spares them the wait for Textual's frame."""
@@ -80,15 +80,15 @@ class HeadGames(App[Exit], inherit_css=False):
         canvas = self.stage.canvas
         match event:
             case events.Key():
-                self.desk.press(
+                self.ui.press(
                     event.character if event.is_printable and event.character else event.key
                 )
             case events.Paste():
-                self.desk.paste(event.text)
+                self.ui.paste(event.text)
             case events.MouseDown(button=1) if canvas and (key := canvas.key_at(event.x, event.y)):
-                self.desk.press(key)
+                self.ui.press(key)
             case events.MouseScrollUp() | events.MouseScrollDown():
-                self.desk.press("up" if isinstance(event, events.MouseScrollUp) else "down")
+                self.ui.press("up" if isinstance(event, events.MouseScrollUp) else "down")
             case events.InputEvent():
                 return
             case _:
@@ -115,22 +115,22 @@ class HeadGames(App[Exit], inherit_css=False):
             asyncio.get_running_loop().call_soon(self.paint_if_stale, context=self._own_context)
 
     def _paint(self) -> None:
-        stage, desk = self.stage, self.desk
+        stage, ui = self.stage, self.ui
         old, old_look = stage.canvas, stage.look
-        stage.canvas, stage.look = new, look = desk.paint(*self.size), desk.look()
+        stage.canvas, stage.look = new, look = ui.paint(*self.size), ui.look()
         same_shape = old and (old.width, old.height, old_look) == (new.width, new.height, look)
         if old and same_shape and self.write_through:
             if changes := ansi.changes(old, new, look):
                 self.write_through(changes)
         else:
             self.repaint_all()
-        if desk.ring:
-            desk.ring = False
+        if ui.ring:
+            ui.ring = False
             self.bell()
         if self._alarm:
             self._alarm.cancel()
-        if desk.wake_in is not None:
-            self._alarm = asyncio.get_running_loop().call_later(desk.wake_in, self._queue_paint)
+        if ui.wake_in is not None:
+            self._alarm = asyncio.get_running_loop().call_later(ui.wake_in, self._queue_paint)
 
 
 def _raise(error: Exception) -> None:

@@ -11,20 +11,20 @@ from tui.headhackers import page as hackers_page
 from tui.headhackers import sentences as hackers_sentences
 from tui.headtrip import page as trip_page
 from tui.headtrip import sentences as trip_sentences
-from tui.pages.page import Clerk, RoomPage
+from tui.pages.page import PageHost, RoomPage
 from tui.toolkit import ink
 from tui.toolkit.controls import Prompt
 
 
 @dataclass(frozen=True)
-class Face:
+class GameUI:
     title: str
     motto: str
     pitch: str
     players: str
     hue: int
     folder: str
-    page: Callable[[Clerk, RoomView], RoomPage]
+    page: Callable[[PageHost, RoomView], RoomPage]
     prompt: Callable[[RoomView], Prompt]
     facts: Callable[[RoomView, bool], list[str]]
     """All that the screen shows, as sentences. The flag leaves out what is private."""
@@ -43,8 +43,8 @@ def _rules(folder: str) -> tuple[str, ...]:
     return tuple((files("tui") / folder / "rules.txt").read_text(encoding="utf-8").splitlines())
 
 
-GAMES: Mapping[GameName, Face] = {
-    "trip": Face(
+GAMES: Mapping[GameName, GameUI] = {
+    "trip": GameUI(
         title="Head Trip",
         motto="Guess how a character would answer.",
         pitch="One of you answers a question as somebody else. The rest argue over what they"
@@ -56,7 +56,7 @@ GAMES: Mapping[GameName, Face] = {
         prompt=trip_sentences.prompt,
         facts=trip_sentences.facts,
     ),
-    "hackers": Face(
+    "hackers": GameUI(
         title="Head Hackers",
         motto="Give clues that rivals can't predict.",
         pitch="Get a secret word to your partner in three clues. Rivals score for every clue"

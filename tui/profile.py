@@ -8,7 +8,7 @@ from tui.toolkit.look import Abilities, Preferences
 
 
 @dataclass
-class Guest:
+class Profile:
     join_line: str
     rejoin_code: str
     has_key: bool = False

@@ -13,7 +13,7 @@ from sshd.host.config import CannotHost, Config
 from sshd.host.identity import Identity
 from sshd.host.log import log, logging_to
 from sshd.host.visit import Visit
-from sshd.terminal.connection import attend
+from sshd.terminal.connection import serve_terminal
 from sshd.terminal.local import LocalTerminal
 
 COMPUTER_FRIENDS = 3
@@ -52,7 +52,7 @@ async def play(config: Config, game: GameName | None) -> None:
             terminal = LocalTerminal()
             unix.on_stop(lambda: terminal.close(server.host.close()))
             with terminal.taken_over():
-                await attend(
+                await serve_terminal(
                     terminal,
                     server.host,
                     Identity(_login(), "this terminal", key="local"),
@@ -87,6 +87,6 @@ def _welcome(server: Server, config: Config) -> str:
         f"Host key: {server.fingerprint}",
         f"{door} Ctrl+C stops the host.",
     ]
-    if rooms := len(server.host.house.rooms):
+    if rooms := len(server.host.rooms.by_code):
         lines.append(f"Saved rooms waiting for their players: {rooms}.")
     return "\n".join(lines)

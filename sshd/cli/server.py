@@ -25,7 +25,7 @@ from sshd.host.store import open_store
 from sshd.ssh.auth import GuestConnection, SSHDoor
 from sshd.ssh.channel import Channel
 from sshd.ssh.host_key import host_key
-from sshd.terminal.connection import attend
+from sshd.terminal.connection import serve_terminal
 
 GOODBYE_SECONDS = 0.6
 
@@ -107,7 +107,9 @@ class Server:
         if not addresses.is_loopback(channel.reached_at):
             address = channel.reached_at
         join_line = addresses.join_line(address, port)
-        await attend(channel, self.host, identity, command=channel.command, join_line=join_line)
+        await serve_terminal(
+            channel, self.host, identity, command=channel.command, join_line=join_line
+        )
 
 
 @contextlib.asynccontextmanager

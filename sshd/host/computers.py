@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from engine.bots.intent import Intent
 from engine.bots.player import ComputerPlayer
 from engine.model import Refused, Seat
-from engine.rooms._rules.rooms import House
+from engine.rooms._rules.rooms import Rooms
 from engine.rooms.views import RoomView
 from sshd.host.log import log, log_bug
 
@@ -17,15 +17,15 @@ RETRY_SECONDS = 5.0
 
 
 class Computers:
-    def __init__(self, house: House, clock: Callable[[], float], seed: str) -> None:
-        self._house = house
+    def __init__(self, rooms: Rooms, clock: Callable[[], float], seed: str) -> None:
+        self._rooms = rooms
         self._now = clock
         self._seed = seed
         self._running: dict[str, dict[Seat, tuple[asyncio.Task[None], asyncio.Event]]] = {}
 
     def sync(self, code: str) -> None:
         """Start, wake or stop a room's computer players. They play only for an audience."""
-        room = self._house.rooms.get(code)
+        room = self._rooms.by_code.get(code)
         live = room is not None and room.running and room.acting_leader is not None
         seats = [member.seat for member in room.players if member.computer] if room and live else []
         running = self._running.pop(code, {})
@@ -68,7 +68,7 @@ class Computers:
         # The table may have changed its mind for it meanwhile.
         later, second = await self._think(player, code, seat)
         if second and later.phase == view.phase and second.after <= intent.after + 1:
-            self._house.apply(code, seat, second.action, self._now())
+            self._rooms.apply(code, seat, second.action, self._now())
             player.did(second)
 
     async def _think(
@@ -76,11 +76,11 @@ class Computers:
     ) -> tuple[RoomView, Intent | None]:
         """An intent made from a view that is still the current one."""
         while True:
-            view = self._house.views(code).of(seat)
+            view = self._rooms.views(code).of(seat)
             intent = await asyncio.to_thread(player.decide, view)
-            if self._house.views(code).of(seat) == view:
+            if self._rooms.views(code).of(seat) == view:
                 return view, intent
 
     def _vocabulary(self, packs: Sequence[str]) -> list[str]:
-        in_play = (pack for pack in self._house.library.packs if pack.name in packs)
+        in_play = (pack for pack in self._rooms.library.packs if pack.name in packs)
         return [word.text for pack in in_play for word in pack.words]

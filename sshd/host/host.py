@@ -9,7 +9,7 @@ from typing import Protocol
 
 from engine.cards.library import Library
 from engine.rooms._rules.build_view import listing
-from engine.rooms._rules.rooms import Change, House
+from engine.rooms._rules.rooms import Change, Rooms
 from engine.rooms.views import Listing
 from sshd.host import limits
 from sshd.host.clock import Clock
@@ -30,18 +30,18 @@ class Host:
         self._clock = Clock(not_before=max((room.touched for room in saved.rooms), default=0))
         self.now = self._clock.now
         dice = secrets.token_hex(16) if seed is None else str(seed)
-        self.house = House(library, dice, saved.rooms, saved.discards, self._changed, self.now())
+        self.rooms = Rooms(library, dice, saved.rooms, saved.discards, self._changed, self.now())
         self.wrong_codes = limits.ByAddress(limits.WRONG_GUESSES)
         self.wrong_rooms = limits.ByAddress(limits.WRONG_ROOMS)
         self.closing = False
         self._store = store
         self._preferences = saved.preferences
-        self._computers = Computers(self.house, self.now, dice)
+        self._computers = Computers(self.rooms, self.now, dice)
         # By room code. Those in the hall are under None.
         self._watchers: defaultdict[str | None, dict[Watcher, None]] = defaultdict(dict)
         self._listings: tuple[Listing, ...] | None = None
         self._alarms: dict[str, asyncio.TimerHandle] = {}
-        for code in self.house.rooms:
+        for code in self.rooms.by_code:
             self._set_alarm(code)
 
     def watch(self, watcher: Watcher, code: str | None) -> None:
@@ -55,7 +55,7 @@ class Host:
     def listings(self) -> tuple[Listing, ...]:
         """Rooms with somebody in them come first."""
         if self._listings is None:
-            rooms = sorted(self.house.rooms.values(), key=lambda room: not room.people)
+            rooms = sorted(self.rooms.by_code.values(), key=lambda room: not room.people)
             self._listings = tuple(each for room in rooms if (each := listing(room)))
         return self._listings
 
@@ -100,7 +100,7 @@ class Host:
     def _set_alarm(self, code: str) -> None:
         if alarm := self._alarms.pop(code, None):
             alarm.cancel()
-        if code in self.house.rooms and (deadline := self.house.deadline(code)) is not None:
+        if code in self.rooms.by_code and (deadline := self.rooms.deadline(code)) is not None:
             # In a context of its own: the caller's would keep that player's App alive.
             self._alarms[code] = asyncio.get_running_loop().call_later(
                 max(deadline - self.now(), 0.001), self._expire, code, context=contextvars.Context()
@@ -108,7 +108,7 @@ class Host:
 
     def _expire(self, code: str) -> None:
         try:
-            self.house.expire(code, self.now())
+            self.rooms.expire(code, self.now())
         except Exception as error:
             log_bug(f"room {code}", error)
         else:

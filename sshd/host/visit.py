@@ -20,7 +20,7 @@ from engine.link import (
 from engine.model import Refused, Seat, refuse
 from engine.rooms._rules import claims, membership
 from engine.rooms._rules.claims import Claim
-from engine.rooms._rules.state import Guest, Member, Room
+from engine.rooms._rules.state import Credentials, Member, Room
 from engine.rooms.actions import (
     MAX_NAME,
     Action,
@@ -48,7 +48,7 @@ class Visit:
         self.rejoin_code = new_rejoin_code()
         self._codes: tuple[str, ...] = (code_hash(self.rejoin_code),)
         self._host = host
-        self._house = host.house
+        self._rooms = host.rooms
         self._id = secrets.token_hex(8)
         self._name = clean(identity.login)
         self._room: str | None = None
@@ -103,12 +103,12 @@ class Visit:
         self._host.unwatch(self, code)
         self._room = None
         if code and seat and not self._host.closing:
-            self._house.drop(code, seat, self._host.now())
+            self._rooms.drop(code, seat, self._host.now())
 
     def refresh(self) -> None:
         if self._room and not self._tv and self._seat() is None:
             self._move(None, self._why_unseated())
-        elif self._room and self._room not in self._house.rooms:
+        elif self._room and self._room not in self._rooms.by_code:
             self._move(None, f"Room {self._room} has closed.")
         view = self._look()
         if view != self._view:
@@ -117,7 +117,7 @@ class Visit:
 
     def _look(self) -> View:
         if self._room and not self._is_outside():
-            return self._house.views(self._room).of(self._seat())
+            return self._rooms.views(self._room).of(self._seat())
         return HallView(
             name=self._name[: 2 * MAX_NAME],
             rooms=self.rooms(),
@@ -126,16 +126,16 @@ class Visit:
         )
 
     def _seat(self) -> Seat | None:
-        room = self._house.rooms.get(self._room or "")
+        room = self._rooms.by_code.get(self._room or "")
         members = room.members.values() if room else ()
         return next((member.seat for member in members if member.connection == self._id), None)
 
     def _is_outside(self) -> bool:
-        room, seat = self._house.rooms.get(self._room or ""), self._seat()
+        room, seat = self._rooms.by_code.get(self._room or ""), self._seat()
         return room is not None and seat is not None and room.keeps_outside(room.members[seat])
 
     def _why_unseated(self) -> str:
-        room, view = self._house.rooms.get(self._room or ""), self._view
+        room, view = self._rooms.by_code.get(self._room or ""), self._view
         if isinstance(view, HallView) or (view.you and view.member(view.you).asker):
             return f"You weren't given the seat of {self._name} in room {self._room}."
         seat = view.you
@@ -152,7 +152,7 @@ class Visit:
             raise Refused("The big screen only watches." if code else "Join a room first.")
         if isinstance(action, _NOISY) and not self._chat.take():
             raise Refused("Slow down a little.")
-        self._house.apply(code, seat, action, self._host.now())
+        self._rooms.apply(code, seat, action, self._host.now())
         if isinstance(action, Leave):
             self._move(None)
         elif isinstance(action, Rename):
@@ -188,10 +188,10 @@ class Visit:
         elif action and (problem := membership.name_problem(self._name)):
             self._question = NameNeeded(why=problem)
         elif action:
-            self._move(self._house.open(action.game, self._guest(), self._host.now()))
+            self._move(self._rooms.open(action.game, self._credentials(), self._host.now()))
 
     def _enter(self, room: Room, action: Enter) -> None:
-        guest, now = self._guest(), self._host.now()
+        guest, now = self._credentials(), self._host.now()
         if action.verb != "tv" and self._reclaim(room.code):
             return
         refuse(membership.ban_problem(room, guest))
@@ -201,7 +201,7 @@ class Visit:
             return
         owner = claims.by_name(room, self._name)
         if owner and action.verb == "join" and claims.goes_unasked(room, owner, guest.address):
-            self._house.ask(room.code, guest, now)
+            self._rooms.ask(room.code, guest, now)
         elif owner:
             why = f"Someone in the room is called {self._name}, and is away."
             self._question = NameNeeded(why=why, may_ask=True)
@@ -215,21 +215,21 @@ class Visit:
             self._question = NameNeeded(why=problem)
             return
         else:
-            self._house.enter(room.code, guest, now, watch=action.verb == "watch")
+            self._rooms.enter(room.code, guest, now, watch=action.verb == "watch")
         self._move(room.code)
 
     def _find(self, code: str) -> Room:
         tries = self._host.wrong_rooms[self.identity.address]
         if tries.left() < 1:
             raise Refused("Too many wrong room codes from here. Wait a moment.")
-        if code.upper() not in self._house.rooms:
+        if code.upper() not in self._rooms.by_code:
             tries.take()
             self._pending = None
-        return self._house.room(code.upper())
+        return self._rooms.room(code.upper())
 
     def _reclaim(self, code: str | None) -> bool:
         """Take this person's seat, or ask which. False if they have none."""
-        rooms = [self._house.room(code)] if code else self._house.rooms.values()
+        rooms = [self._rooms.room(code)] if code else self._rooms.by_code.values()
         seats = claims.by_key(rooms, self.identity.person)
         if not seats or self._someone_else:
             return False
@@ -255,14 +255,14 @@ class Visit:
                 self._carry_on()
             case "move", WhichSeat(), _ if 1 <= reply.number <= len(self._offered):
                 offered_in, offered = self._offered[reply.number - 1]
-                room = self._house.room(offered_in.code)
+                room = self._rooms.room(offered_in.code)
                 member = room.members.get(offered.seat)
                 if member is None or member.person != self.identity.person:
                     raise Refused("That seat has gone.")
                 self._take(room, member)
             case "ask", NameNeeded(may_ask=True), Enter(code=code):
                 room = self._find(code)
-                self._house.ask(room.code, self._guest(), self._host.now())
+                self._rooms.ask(room.code, self._credentials(), self._host.now())
                 self._move(room.code)
             case _:
                 raise Refused("That isn't one of the choices.")
@@ -272,7 +272,7 @@ class Visit:
         if tries.left() < 1:
             raise Refused("Too many wrong codes from here. Wait five seconds, then try again.")
         wanted = code_hash(code)
-        if not (claim := claims.by_code(self._house.rooms.values(), wanted)):
+        if not (claim := claims.by_code(self._rooms.by_code.values(), wanted)):
             tries.take()
             raise Refused("No seat has that rejoin code.")
         self._codes = (wanted, self._codes[-1])
@@ -280,7 +280,7 @@ class Visit:
 
     def _take(self, room: Room, member: Member) -> None:
         self._name = member.name
-        self._house.come_back(room.code, member.seat, self._guest(), self._host.now())
+        self._rooms.come_back(room.code, member.seat, self._credentials(), self._host.now())
         self._move(room.code)
 
     def _move(self, code: str | None, notice: str = "", *, tv: bool = False) -> None:
@@ -290,8 +290,8 @@ class Visit:
         self._question = self._pending = None
         self._offered, self._someone_else = [], False
 
-    def _guest(self) -> Guest:
-        return Guest(
+    def _credentials(self) -> Credentials:
+        return Credentials(
             connection=self._id,
             name=self._name,
             person=self.identity.person,

@@ -15,13 +15,13 @@ from sshd.terminal.terminal import Terminal
 from sshd.terminal.textual_private import GuestApp
 from tui.plain.commands import first_command
 from tui.plain.session import LineMode
-from tui.profile import Guest
+from tui.profile import Profile
 from tui.toolkit.look import Abilities
 
 _SORRY = "Something went wrong on the host, sorry. Your seat is safe: connect again."
 
 
-async def attend(
+async def serve_terminal(
     terminal: Terminal,
     host: Host,
     identity: Identity,
@@ -36,7 +36,7 @@ async def attend(
     try:
         visit = Visit(host, identity)
         try:
-            guest = Guest(
+            profile = Profile(
                 abilities=Abilities.of(terminal.term, terminal.environment),
                 preferences=host.preferences(identity.person),
                 remember=lambda preferences: host.remember(identity.person, preferences),
@@ -45,7 +45,7 @@ async def attend(
                 join_line=join_line,
                 now=host.now,
             )
-            await _serve(terminal, visit, guest, command, prepare)
+            await _serve(terminal, visit, profile, command, prepare)
         finally:
             visit.end()
     except Exception as error:
@@ -55,7 +55,11 @@ async def attend(
 
 
 async def _serve(
-    terminal: Terminal, visit: Visit, guest: Guest, command: str, prepare: Callable[[Visit], None]
+    terminal: Terminal,
+    visit: Visit,
+    profile: Profile,
+    command: str,
+    prepare: Callable[[Visit], None],
 ) -> None:
     first, _, rest = command.strip().partition(" ")
     asked_for_plain = first.lower() == "plain"
@@ -70,22 +74,22 @@ async def _serve(
     prepare(visit)
 
     if not plain:
-        if not guest.has_key:
-            terminal.write_line(guest.rejoin_note)  # into the scrollback, which outlasts a crash
-        app = GuestApp(visit, guest)
+        if not profile.has_key:
+            terminal.write_line(profile.rejoin_note)  # into the scrollback, which outlasts a crash
+        app = GuestApp(visit, profile)
         await app.run_with(lambda: TerminalDriver(app, terminal, app.repaint_all))
         if app.crashed:
             terminal.close(_SORRY, status=1)
         plain = app.return_value == "plain"
     if plain:
-        session = LineMode(visit, guest, terminal.write_line, limits.MAX_LINE)
+        session = LineMode(visit, profile, terminal.write_line, limits.MAX_LINE)
         await session.run(Lines(terminal).read, first="" if action else command)
-    terminal.close(*_goodbye(visit, guest))
+    terminal.close(*_goodbye(visit, profile))
 
 
-def _goodbye(visit: Visit, guest: Guest) -> list[str]:
+def _goodbye(visit: Visit, profile: Profile) -> list[str]:
     view = visit.view()
     if not (isinstance(view, RoomView) and view.you):
         return ["Thanks for playing."]
     kept = f"Your seat in room {view.code} is kept."
-    return [f"{kept} Connect again to take it."] if guest.has_key else [kept, guest.rejoin_note]
+    return [f"{kept} Connect again to take it."] if profile.has_key else [kept, profile.rejoin_note]

@@ -88,14 +88,14 @@ class Monkeys:
             return None, lambda table: table.join(name, watch=watch)
         if member.away and (not member.stand_in or roll < 0.3):
             back = guest(member.name).but(connection=f"again-{chance.random()}")
-            return None, lambda table: table.house.come_back(
+            return None, lambda table: table.rooms.come_back(
                 table.code, member.seat, back, table.now
             )
         if roll < 0.17 and member.connection:
-            return None, lambda table: table.house.drop(table.code, member.seat, table.now)
-        view = table.house.views(table.code).of(member.seat)
+            return None, lambda table: table.rooms.drop(table.code, member.seat, table.now)
+        view = table.rooms.views(table.code).of(member.seat)
         action = self.action(view, roll)
-        return member.seat, lambda table: table.house.apply(
+        return member.seat, lambda table: table.rooms.apply(
             table.code, member.seat, action, table.now
         )
 

@@ -12,7 +12,7 @@ from engine.dice import Dice
 from engine.headhackers.actions import Pass, Redraw
 from engine.headtrip.actions import Flag
 from engine.model import Refused
-from engine.rooms._rules.rooms import GAME_KEPT, House
+from engine.rooms._rules.rooms import GAME_KEPT, Rooms
 from engine.rooms.actions import End, Leave
 from tests.table import builtin_library, hackers_table, small_library, trip_table, word_library
 
@@ -41,9 +41,9 @@ def test_no_card_returns_across_rounds_rematches_rooms_and_restarts():
     table = trip_table("ana", "bo", library=library)
     play_two_heads(table)
     play_two_heads(table.start())
-    play_two_heads(trip_table("ana", "bo", house=table.house))
-    restarted = House(library, "0", discards=deepcopy(table.house.discards))
-    play_two_heads(trip_table("ana", "bo", house=restarted))
+    play_two_heads(trip_table("ana", "bo", rooms=table.rooms))
+    restarted = Rooms(library, "0", discards=deepcopy(table.rooms.discards))
+    play_two_heads(trip_table("ana", "bo", rooms=restarted))
     assert len({deal.character.card for deal in deals}) == 8
     assert len({deal.question for deal in deals}) == 8
 
@@ -52,7 +52,7 @@ def test_heads_that_were_never_turned_over_are_not_discarded():
     table = trip_table("ana", "bo")
     table.play_round()
     table.do("ana", End())
-    assert len(table.house.discards["heads"]) == 2
+    assert len(table.rooms.discards["heads"]) == 2
 
 
 def test_a_card_that_was_flagged_away_is_discarded_too():
@@ -60,12 +60,12 @@ def test_a_card_that_was_flagged_away_is_discarded_too():
     flagged = table.deal.question
     table.do("ana", Flag())
     table.do("bo", Flag())
-    assert table.house.discards["questions"] == {flagged.id, table.deal.question.id}
+    assert table.rooms.discards["questions"] == {flagged.id, table.deal.question.id}
 
 
 def test_all_three_phrases_of_a_pile_are_discarded():
     table = trip_table("ana", "bo", chimera=True)
-    assert table.house.discards["phrases"] == {card.id for card in table.deal.character.pile}
+    assert table.rooms.discards["phrases"] == {card.id for card in table.deal.character.pile}
 
 
 def test_a_deck_that_runs_out_is_reshuffled_and_says_so():
@@ -84,10 +84,10 @@ def test_only_the_rolled_word_is_discarded_and_none_repeats_until_the_deck_is_us
     secrets = []
     for _ in FRUIT:
         table.turn_card()
-        assert table.house.discards["words"] == set(secrets)
+        assert table.rooms.discards["words"] == set(secrets)
         secrets.append(table.secret)
         table.wait(60)
-        assert table.house.discards["words"] == set(secrets)
+        assert table.rooms.discards["words"] == set(secrets)
         table.go_on()
     assert sorted(secrets) == sorted(FRUIT)
     assert "reshuffled" not in table.news
@@ -100,7 +100,7 @@ def test_a_redrawn_word_is_discarded_as_well():
     table.turn_card()
     first = table.secret
     table.do("ana", Redraw())
-    assert table.house.discards["words"] == {first}
+    assert table.rooms.discards["words"] == {first}
 
 
 @pytest.mark.parametrize("ending", ["guessed", "void", "ended", "abandoned"])
@@ -109,7 +109,7 @@ def test_the_word_is_discarded_however_its_round_ends(ending):
     table.turn_card()
     secret = table.secret
     table.write_pads("seldom hardly perhaps", "seldom hardly perhaps")
-    assert table.house.discards["words"] == set()
+    assert table.rooms.discards["words"] == set()
     if ending == "abandoned":
         for name in ("ana", "bo", "cy", "dee"):
             table.drop(name)
@@ -118,19 +118,19 @@ def test_the_word_is_discarded_however_its_round_ends(ending):
         table.do(
             *{"guessed": ("bo", Pass()), "void": ("bo", Leave()), "ended": ("ana", End())}[ending]
         )
-    assert table.house.discards["words"] == {secret}
+    assert table.rooms.discards["words"] == {secret}
 
 
 def test_each_room_has_dice_of_its_own():
-    house = House(builtin_library(), "0")
-    rooms = [trip_table("ana", "bo", house=house).room for _ in range(5)]
+    rooms = Rooms(builtin_library(), "0")
+    rooms = [trip_table("ana", "bo", rooms=rooms).room for _ in range(5)]
     assert len({room.seed for room in rooms} - {"0"}) == 5
 
 
 def test_a_game_whose_only_pack_is_gone_says_so_and_its_computers_know_the_new_words():
     ours = word_library(*FRUIT).packs[0].but(name="ours")
     table = hackers_table("ana bo", "cy dee", library=Library([*builtin_packs(), ours]), core=False)
-    table.house = House(builtin_library(), "0", [table.room])
+    table.rooms = Rooms(builtin_library(), "0", [table.room])
     assert "restarted without this game's cards. It now deals from: core." in table.news
     assert table.view().packs == ("core",)
 

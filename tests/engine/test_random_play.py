@@ -13,7 +13,7 @@ from tests.engine.random_play import Monkeys, allowed_rule_sets, outcome, starte
 
 
 def views(table):
-    return [table.house.views(table.code).of(seat) for seat in table.room.members]
+    return [table.rooms.views(table.code).of(seat) for seat in table.room.members]
 
 
 def assert_someone_connected_can_move_things_on(table):
@@ -35,12 +35,12 @@ def assert_someone_connected_can_move_things_on(table):
 def play_at_random(table, seed, events, **habits):
     monkeys = Monkeys(seed, **habits)
     for number in range(events):
-        before, discards = table.room, copy.deepcopy(table.house.discards)
+        before, discards = table.room, copy.deepcopy(table.rooms.discards)
         _, event = monkeys.event(table)
         if outcome(event, table):
-            assert (table.room, table.house.discards) == (before, discards)
+            assert (table.room, table.rooms.discards) == (before, discards)
             continue
-        if table.code not in table.house.rooms:
+        if table.code not in table.rooms.by_code:
             return
         room = table.room
         assert Room.model_validate_json(room.model_dump_json()) == room
@@ -48,7 +48,7 @@ def play_at_random(table, seed, events, **habits):
             assert all(player.chips >= 0 for player in room.play.players.values())
         assert_someone_connected_can_move_things_on(table)
         if number % 5 == 0:  # views share what they can with the last, and must not go stale
-            afresh = Views(room, table.house.library.packs)
+            afresh = Views(room, table.rooms.library.packs)
             assert views(table) == [afresh.of(seat) for seat in room.members]
 
 
@@ -63,10 +63,10 @@ def play_to_the_end(table):
     for _ in range(30 if casual else 2000):
         if not table.room.running or table.phase.kind == "paused":
             return
-        every = (table.house.views(table.code).of(seat) for seat in table.room.members)
+        every = (table.rooms.views(table.code).of(seat) for seat in table.room.members)
         view, move = next(((v, move) for v in every if (move := useful_move(v))), (None, None))
         if move:
-            table.house.apply(table.code, view.you, view.playing(move), table.now)
+            table.rooms.apply(table.code, view.you, view.playing(move), table.now)
         else:
             table.wait(2)
     assert casual
@@ -75,7 +75,7 @@ def play_to_the_end(table):
 def check(game, seed, rules=(), events=100):
     table = started_table(game, seed, rules)
     play_at_random(table, seed, events)
-    if table.code in table.house.rooms:
+    if table.code in table.rooms.by_code:
         play_to_the_end(table)
 
 

@@ -17,7 +17,7 @@ from engine.headhackers.actions import Pass
 from engine.headhackers.views import PadLine, WordCard
 from engine.headtrip.actions import OPTIONS
 from engine.rooms._rules.build_view import listing
-from engine.rooms._rules.rooms import House
+from engine.rooms._rules.rooms import Rooms
 from engine.rooms.actions import Leave
 from engine.rooms.views import ChatLine
 from tests.engine.random_play import NEUTRAL, Monkeys, allowed_rule_sets, outcome, started_table
@@ -88,8 +88,8 @@ def is_out(secret, room, since):
 
 def fork(table, room):
     twin = copy.copy(table)
-    twin.house = House(table.house.library, "0", discards=copy.deepcopy(table.house.discards))
-    twin.house.rooms[room.code] = room
+    twin.rooms = Rooms(table.rooms.library, "0", discards=copy.deepcopy(table.rooms.discards))
+    twin.rooms.by_code[room.code] = room
     return twin
 
 
@@ -100,7 +100,7 @@ def assert_same_to_outsiders(table, secret, monkeys):
     assert one.room != other.room
     for _ in range(12):
         for seat in (None, *one.room.members.keys() - knowers):
-            assert one.house.views(one.code).of(seat) == other.house.views(one.code).of(seat)
+            assert one.rooms.views(one.code).of(seat) == other.rooms.views(one.code).of(seat)
         actor, event = monkeys.event(one)
         refusals = outcome(event, one), outcome(event, other)
         if actor not in knowers:
@@ -108,7 +108,7 @@ def assert_same_to_outsiders(table, secret, monkeys):
         # Someone who knows may act on it, as by locking a pad that is full in only one game.
         if (
             refusals[0] != refusals[1]
-            or one.code not in one.house.rooms
+            or one.code not in one.rooms.by_code
             or is_out(secret, one.room, start)
         ):
             break
@@ -125,7 +125,7 @@ def check(game, seed, rules=(), events=200):
     table, monkeys, tried = started_table(game, seed, rules), Monkeys(seed, NEUTRAL), Counter()
     for number in range(events):
         outcome(monkeys.event(table)[1], table)
-        if table.code not in table.house.rooms:
+        if table.code not in table.rooms.by_code:
             break
         secrets = SECRETS[game] if number % 25 == 0 else SECRETS[game][:-1] * (number % 10 == 0)
         tried.update(
@@ -164,7 +164,7 @@ def check_locked_answer(seed, rules):
         table, monkeys = started_table("trip", seed, rules), Monkeys(f"{seed}/{attempt}", NEUTRAL)
         for _ in range(100):
             outcome(monkeys.event(table)[1], table)
-            if table.code not in table.house.rooms:
+            if table.code not in table.rooms.by_code:
                 break
             if another_answer(table.room):
                 secrets = (another_answer, another_answer, other_cards_to_come)
@@ -177,7 +177,7 @@ def test_a_name_is_no_channel_to_the_guesser():
     table.turn_card("skeleton")
     table.write_pads()
     table.do("ana", Leave())
-    table.house.enter(table.code, guest("ana").but(name="skeleton"), table.now)
+    table.rooms.enter(table.code, guest("ana").but(name="skeleton"), table.now)
     assert "skeleton" not in table.view("bo").model_dump_json() + str(listing(table.room))
     table.do("bo", Pass())
     assert "skeleton" in [member.name for member in table.view("bo").members]
@@ -189,10 +189,10 @@ def test_dealing_out_the_deck_in_another_room_says_nothing_of_the_live_word():
     secrets, next_door = set(), set()
     for dice in "abcdef":
         table = hackers_table("ana bo", "cy dee", library=word_library(*words))
-        table.house.rooms[table.code] = table.room.but(seed=dice)
+        table.rooms.by_code[table.code] = table.room.but(seed=dice)
         table.turn_card()
         secrets.add(table.secret)
-        spy, seen = hackers_table("bo eve", "fay gus", house=table.house, timer="brisk"), []
+        spy, seen = hackers_table("bo eve", "fay gus", rooms=table.rooms, timer="brisk"), []
         for _ in range(len(words) + 1):
             spy.turn_card()
             seen.append(spy.view("fay").model_dump_json())

@@ -24,7 +24,7 @@ class InProcess(Party):
 
     @property
     def rooms(self):
-        return self.server.host.house.rooms
+        return self.server.host.rooms.by_code
 
     async def start(self, **config):
         defaults = {

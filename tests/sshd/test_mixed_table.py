@@ -46,7 +46,7 @@ SCREEN_MOVES = {
 async def play_out(party, screens, plain, check=lambda: None):
     """One move at a time, each made only once its player has been prompted for it."""
     (code,) = party.rooms
-    views = party.server.host.house.views
+    views = party.server.host.rooms.views
     while party.rooms[code].running:
         check()
         seats = {member.name: seat for seat, member in party.rooms[code].members.items()}

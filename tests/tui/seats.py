@@ -1,8 +1,8 @@
 """Screens on a `Table`, with no terminal: press keys and read the canvas."""
 
 from engine.link import HallView
-from tui.player.ui import Desk
-from tui.profile import Guest
+from tui.player.ui import PlayerUI
+from tui.profile import Profile
 from tui.toolkit.look import Preferences
 
 JOIN_LINE = "ssh -p 2222 yourname@192.168.1.20"
@@ -37,8 +37,8 @@ class HallLink:
         pass
 
 
-def guest_at(table=None, **preferences):
-    return Guest(
+def profile_at(table=None, **preferences):
+    return Profile(
         join_line=JOIN_LINE,
         rejoin_code="ABCD-2345",
         preferences=Preferences(**{"motion": "reduced", **preferences}),
@@ -53,11 +53,11 @@ class Seat:
         self.size = size
         self.left = []
         self.link = link or TableLink(table, name)
-        self.desk = Desk(self.link, guest_at(table, **preferences), self.left.append)
+        self.ui = PlayerUI(self.link, profile_at(table, **preferences), self.left.append)
 
     @property
     def canvas(self):
-        return self.desk.paint(*self.size)
+        return self.ui.paint(*self.size)
 
     @property
     def text(self):
@@ -65,8 +65,8 @@ class Seat:
 
     def press(self, *keys):
         for key in keys:
-            self.desk.paint(*self.size)
-            self.desk.press(key)
+            self.ui.paint(*self.size)
+            self.ui.press(key)
         return self
 
     def type(self, text):
@@ -75,5 +75,5 @@ class Seat:
     def click(self, text):
         canvas = self.canvas
         y, line = next((y, line) for y, line in enumerate(canvas.lines()) if text in line)
-        self.desk.press(canvas.key_at(line.index(text), y))
+        self.ui.press(canvas.key_at(line.index(text), y))
         return self

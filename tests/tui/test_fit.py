@@ -94,7 +94,7 @@ def test_every_screen_keeps_its_columns_straight_at_any_size_and_in_ascii(scene)
     for seat.size in [(1, 1), (39, 19), (40, 20), (71, 22), (72, 23), (110, 34), (250, 80), *sizes]:
         assert {cell_len(line) for line in seat.canvas.lines()} == {seat.size[0]}
     plain = seat_at(scene, glyphs="ascii", colours="none")
-    sent = whole(plain.canvas, plain.desk.look())
+    sent = whole(plain.canvas, plain.ui.look())
     assert sent.isascii()
     assert "38;" not in sent
 
@@ -126,7 +126,7 @@ def test_random_keys_and_clicks_break_nothing_and_the_changes_add_up_to_the_scre
             ]
         )
         if key and "Leave?" not in seat.text:
-            seat.desk.press(key)
+            seat.ui.press(key)
         stream.feed(ansi.changes(shown, shown := seat.canvas, look))
     assert [
         "".join(screen.buffer[y][x].data for x in range(80)) for y in range(24)

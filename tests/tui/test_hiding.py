@@ -46,7 +46,7 @@ def test_no_dialog_of_any_page_shows_the_word_or_the_rejoin_code(scene):
     room, phase = link.table.room, link.table.room.play and link.table.room.play.phase
     hidden = ["abcd-2345", *(phase.card.words if hasattr(phase, "pads") else ())]
     for key in "eilopsw?mq":
-        link.table.house.rooms[room.code] = room
+        link.table.rooms.by_code[room.code] = room
         seat = Seat(link.table, None, link=link).press("ctrl+x", "escape", key)
         assert not [word for word in hidden if word.lower() in seat.text.lower()], seat.text
 

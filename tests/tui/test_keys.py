@@ -72,7 +72,7 @@ def test_a_key_pressed_for_the_previous_phase_is_refused():
     assert "Which answer" in bo.text
     table.wait(60)
     table.lock()
-    bo.desk.press("a")
+    bo.ui.press("a")
     assert [ballot.option for ballot in table.phase.ballots] == [None, None]
     assert "Too late" in bo.text
 
@@ -209,12 +209,12 @@ def test_a_moment_runs_by_itself_is_skipped_by_a_key_and_then_costs_nothing():
     for seat in (watching, skipping):
         assert "Here it comes" in seat.text
         assert "the answer" not in seat.text
-        assert seat.desk.wake_in
+        assert seat.ui.wake_in
     assert "the answer" in skipping.press("enter").text
     assert len(table.phase.waiting_for) == 3
     table.wait(2)
     assert "the answer" in watching.text
-    assert (watching.desk.wake_in, skipping.desk.wake_in) == (None, None)
+    assert (watching.ui.wake_in, skipping.ui.wake_in) == (None, None)
 
 
 def test_clues_are_marked_one_by_one():
@@ -232,14 +232,14 @@ def test_the_bell_rings_once_when_it_becomes_your_move():
     table = trip_table("ana", "bo", "cy")
     bo, cy = Seat(table, "bo").press("s", "3", "escape"), Seat(table, "cy")
     assert bo.text
-    assert not bo.desk.ring
+    assert not bo.ui.ring
     table.lock()
     assert bo.text != cy.text
-    assert (bo.desk.ring, cy.desk.ring) == (True, False)
-    bo.desk.ring = False
+    assert (bo.ui.ring, cy.ui.ring) == (True, False)
+    bo.ui.ring = False
     table.do("cy", Say(text="hm"))
     assert "hm" in bo.text
-    assert not bo.desk.ring
+    assert not bo.ui.ring
 
 
 def test_a_spectator_reacts_and_takes_a_seat():
@@ -254,5 +254,5 @@ def test_a_spectator_reacts_and_takes_a_seat():
 def test_a_pasted_clue_is_cleaned_and_shared():
     table = writing()
     table.do("cy", Clue(line=0, text="bones"))
-    Seat(table, "dee").desk.paste("sca\x1b[2Jry\n")
+    Seat(table, "dee").ui.paste("sca\x1b[2Jry\n")
     assert table.room.play.phase.pads[2].words == ("bones", "scary", "")

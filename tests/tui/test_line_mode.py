@@ -9,7 +9,7 @@ from engine.headhackers.actions import Jot, Suggest
 from engine.rooms.actions import Action, GameMove, Play
 from tests.table import HackersTable, TripTable, hackers_table, trip_table
 from tests.tui.scenes import SCENES
-from tests.tui.seats import TableLink, guest_at
+from tests.tui.seats import TableLink, profile_at
 from tui.plain.commands import IN_ROOM
 from tui.plain.session import LineMode
 
@@ -18,7 +18,7 @@ class Reader:
     def __init__(self, table, name, link=None):
         self.lines = []
         self.mode = LineMode(
-            link or TableLink(table, name), guest_at(table), self.lines.append, 2000
+            link or TableLink(table, name), profile_at(table), self.lines.append, 2000
         )
         self.first = self.news()
 

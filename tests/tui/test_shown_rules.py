@@ -140,7 +140,7 @@ def looks_over_time(table, **preferences):
     looks = []
     for _ in range(40):
         table.wait(0.25)
-        looks.append(seat.desk.look())
+        looks.append(seat.ui.look())
     return looks
 
 

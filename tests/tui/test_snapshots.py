@@ -6,7 +6,7 @@ After a change, look at snapshot_report.html, then: make test ARGS=--snapshot-up
 import pytest
 
 from tests.tui.scenes import SCENES
-from tests.tui.seats import guest_at
+from tests.tui.seats import profile_at
 from tui.app import HeadGames
 
 MAIN = (
@@ -21,5 +21,5 @@ MAIN = (
 @pytest.mark.parametrize("scene", MAIN)
 def test_screen(snap_compare, scene, size):
     link = SCENES[scene]()
-    app = HeadGames(link, guest_at(getattr(link, "table", None)))
+    app = HeadGames(link, profile_at(getattr(link, "table", None)))
     assert snap_compare(app, terminal_size=size)

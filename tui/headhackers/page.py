@@ -28,8 +28,8 @@ from engine.text import clean
 from tui.headhackers import panels, sentences, track
 from tui.headhackers.table import TablePage
 from tui.headhackers.writing import WritingPage
-from tui.pages.frame import Scene
-from tui.pages.page import Clerk, RoomPage
+from tui.pages.frame import Frame
+from tui.pages.page import PageHost, RoomPage
 from tui.pages.people import team_hue
 from tui.pages.recap import RecapPage, Story
 from tui.pages.stalled import StalledPage
@@ -43,20 +43,20 @@ from tui.toolkit.textbox import TextBox
 CLUE_SECONDS = 0.6
 
 
-def page(clerk: Clerk, view: RoomView) -> RoomPage:
+def page(host: PageHost, view: RoomView) -> RoomPage:
     match phase := sentences.game_of(view).phase:
         case ChoosingView():
-            return ChoosingPage(clerk, view)
+            return ChoosingPage(host, view)
         case WritingView():
-            return WritingPage(clerk, view)
+            return WritingPage(host, view)
         case GuessingView():
-            return GuessingPage(clerk, view)
+            return GuessingPage(host, view)
         case RevealView():
-            return RevealPage(clerk, view)
+            return RevealPage(host, view)
         case PausedView():
-            return StalledPage(clerk, view, phase.why)
+            return StalledPage(host, view, phase.why)
         case OverView():
-            return HackersRecap(clerk, view)
+            return HackersRecap(host, view)
 
 
 class ChoosingPage(TablePage):
@@ -76,7 +76,7 @@ class ChoosingPage(TablePage):
         enter = Control("enter", offered.label, offered.run)
         return [enter, other, silent(offered.key, offered.run), *super().controls()]
 
-    def paint_middle(self, area: Area, scene: Scene) -> None:
+    def paint_middle(self, area: Area, frame: Frame) -> None:
         view, offer = self.view, self.phase.offer
         panels.paint_notice(
             area,
@@ -89,8 +89,8 @@ class ChoosingPage(TablePage):
 
 
 class GuessingPage(TablePage):
-    def __init__(self, clerk: Clerk, view: RoomView) -> None:
-        super().__init__(clerk, view)
+    def __init__(self, host: PageHost, view: RoomView) -> None:
+        super().__init__(host, view)
         self._box = TextBox(MAX_GUESS)
 
     @property
@@ -114,11 +114,11 @@ class GuessingPage(TablePage):
     def doing(self) -> Mapping[int, Span]:
         return {self.game.hat: ("guessing", ink.TEXT)}
 
-    def paint_middle(self, area: Area, scene: Scene) -> None:
+    def paint_middle(self, area: Area, frame: Frame) -> None:
         view, turn, insider = self.view, self.phase.turn, self.phase.insider
         if insider:
-            card, area = area.rows(6, REST) if scene.small else area.columns(REST, REST)
-            panels.paint_card(card, insider.card, view.name(turn.guesser), 1, hidden=scene.hidden)
+            card, area = area.rows(6, REST) if frame.small else area.columns(REST, REST)
+            panels.paint_card(card, insider.card, view.name(turn.guesser), 1, hidden=frame.hidden)
         title = (f"Clues from {view.names(turn.writers)}", team_hue(turn.hat) | ink.BOLD)
         panels.paint_clues(area, title, self.phase.clues, self.box())
 
@@ -130,18 +130,18 @@ class GuessingPage(TablePage):
             Item(f'Yes: "{word}"', partial(self.play, Guess(word=word)), "y"),
             Item("Think again", key="n"),
         ]
-        self.clerk.open(Menu("Is that your guess?", lambda: items, fleeting=True))
+        self.host.open(Menu("Is that your guess?", lambda: items, closes_with_phase=True))
 
     def _give_up(self) -> None:
         items = [Item("Think again", key="n"), Item("Give up", partial(self.play, Pass()), "y")]
-        self.clerk.open(
-            Menu("Give up?", lambda: items, "It counts as a wrong guess.", fleeting=True)
+        self.host.open(
+            Menu("Give up?", lambda: items, "It counts as a wrong guess.", closes_with_phase=True)
         )
 
 
 class RevealPage(TablePage):
-    def __init__(self, clerk: Clerk, view: RoomView) -> None:
-        super().__init__(clerk, view)
+    def __init__(self, host: PageHost, view: RoomView) -> None:
+        super().__init__(host, view)
         self.suspense = 0 if self.phase.challenged else CLUES * CLUE_SECONDS
 
     @property
@@ -171,11 +171,11 @@ class RevealPage(TablePage):
         ayes = dict.fromkeys(dispute.ayes, ("agrees", ink.GOOD))
         return ayes | dict.fromkeys(dispute.noes, ("disagrees", ink.BAD))
 
-    def middle_rows(self, scene: Scene) -> int:
+    def middle_rows(self, frame: Frame) -> int:
         return max(5 + len(self.phase.round.hacks) + 2 * (len(self.game.teams) <= 4), 8)
 
-    def paint_middle(self, area: Area, scene: Scene) -> None:
-        shown = int(CLUES * scene.progress(0, self.suspense)) if self.suspense else CLUES
+    def paint_middle(self, area: Area, frame: Frame) -> None:
+        shown = int(CLUES * frame.progress(0, self.suspense)) if self.suspense else CLUES
         panels.paint_reveal(area, self.view, self.phase.round, shown)
 
     def _challenge(self) -> None:
@@ -190,15 +190,15 @@ class RevealPage(TablePage):
             ]
 
         note = "Your team gets one challenge a round. What do you say?"
-        self.clerk.open(Menu("Challenge the referee", items, note, fleeting=True))
+        self.host.open(Menu("Challenge the referee", items, note, closes_with_phase=True))
 
 
 class HackersRecap(RecapPage):
     def story(self) -> Story:
         return sentences.story(self.view)
 
-    def paint_board(self, area: Area, scene: Scene) -> Area:
-        loop, rest = area.rows(0 if scene.small else 4, REST)
+    def paint_board(self, area: Area, frame: Frame) -> Area:
+        loop, rest = area.rows(0 if frame.small else 4, REST)
         game = sentences.game_of(self.view)
-        track.paint_track(loop, game, track.racing(game, scene))
+        track.paint_track(loop, game, track.racing(game, frame))
         return rest

@@ -18,9 +18,9 @@ from engine.headhackers.views import (
 )  # fmt: skip
 from engine.rooms.views import RoomView
 from engine.text import counted, listed
-from tui.pages.people import few, presence
+from tui.pages.people import presence, short_names
 from tui.pages.recap import Chapter, Story, recap_prompt
-from tui.pages.sentences import onward_prompt, stalled_prompt
+from tui.pages.sentences import ready_prompt, stalled_prompt
 from tui.toolkit.controls import Prompt
 
 
@@ -44,7 +44,7 @@ def prompt(view: RoomView) -> Prompt:
     match phase := game.phase:
         case ChoosingView(offer=offer):
             if not view.offers(Write):
-                pair = few(view, [*offer.writers, offer.guesser])
+                pair = short_names(view, [*offer.writers, offer.guesser])
                 return Prompt(f"Waiting for {pair} to choose who writes.")
             role = "guess" if view.you == offer.guesser else "write"
             return Prompt(
@@ -55,14 +55,14 @@ def prompt(view: RoomView) -> Prompt:
         case GuessingView(turn=turn):
             if view.offers(Guess):
                 return Prompt("What is the word? You get one guess.", mine=True)
-            return Prompt(f"Not a sound! Waiting for {few(view, [turn.guesser])} to guess.")
+            return Prompt(f"Not a sound! Waiting for {short_names(view, [turn.guesser])} to guess.")
         case RevealView(dispute=dispute) if dispute:
             claim = f"{team_name(dispute.ayes[0])} says {claim_of(phase.round, dispute.verdict)}."
             if view.offers(Judge):
                 return Prompt(f"{claim} Do you agree?", mine=True)
             return Prompt(f"{claim} Waiting for {teams(phase.undecided)}.")
         case RevealView():
-            return onward_prompt(
+            return ready_prompt(
                 view, "Right!" if phase.round.right else "Missed.", phase.waiting_for
             )
         case PausedView():
@@ -85,7 +85,7 @@ def _writing(view: RoomView, game: HackersView, phase: WritingView) -> Prompt:
         )
     slow = [s for team in game.teams if team.number in phase.unlocked for s in team.seats]
     away = [seat for seat in slow if presence(view.member(seat)) == "away"]
-    return Prompt(f"Waiting for {few(view, away) or teams(phase.unlocked)} to lock.")
+    return Prompt(f"Waiting for {short_names(view, away) or teams(phase.unlocked)} to lock.")
 
 
 def claim_of(round_: Round, verdict: Verdict) -> str:

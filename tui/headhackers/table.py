@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from engine.headhackers.views import HackersView, team_name
 from tui.headhackers import sentences, track
 from tui.pages.chat import paint_chat
-from tui.pages.frame import Scene
+from tui.pages.frame import Frame
 from tui.pages.page import RoomPage
 from tui.pages.people import team_hue
 from tui.toolkit import ink
@@ -22,11 +22,11 @@ class TablePage(RoomPage):
         return sentences.game_of(self.view)
 
     @abstractmethod
-    def paint_middle(self, area: Area, scene: Scene) -> None: ...
+    def paint_middle(self, area: Area, frame: Frame) -> None: ...
 
-    def middle_rows(self, scene: Scene) -> int:
+    def middle_rows(self, frame: Frame) -> int:
         """What the middle needs at the least."""
-        return 11 if scene.small else 8
+        return 11 if frame.small else 8
 
     def doing(self) -> Mapping[int, Span]:
         return {self.game.hat: ("hat", ink.TEXT)}
@@ -37,34 +37,34 @@ class TablePage(RoomPage):
     def controls(self) -> list[Control]:
         return [Control("o", "read the round in full", self._read, shown="")]
 
-    def status(self, scene: Scene) -> Sequence[Span]:
+    def status(self, frame: Frame) -> Sequence[Span]:
         game = self.game
-        if scene.small:
+        if frame.small:
             return [(f"Round {game.round_number}", ink.TEXT)]
         hat = [(team_name(game.hat), team_hue(game.hat) | ink.BOLD), (" has the hat", ink.TEXT)]
         return [(f"Round {game.round_number}: ", ink.TEXT), *hat]
 
-    def paint(self, area: Area, scene: Scene) -> None:
-        game, view, moved = self.game, self.view, track.racing(self.game, scene)
-        if scene.small:
-            scores, middle, chat = area.rows(1, self.middle_rows(scene), REST)
+    def paint(self, area: Area, frame: Frame) -> None:
+        game, view, moved = self.game, self.view, track.racing(self.game, frame)
+        if frame.small:
+            scores, middle, chat = area.rows(1, self.middle_rows(frame), REST)
             scores.centre(0, *track.small_scores(game, moved))
             chat = chat.inset(1)
-        elif scene.large:
+        elif frame.large:
             table, side = area.columns(REST, max(36, area.width // 5))
             loop, middle = table.rows(max(len(game.teams), 4) + 6, REST)
             teams, chat = side.rows(2 * len(game.teams) + 2, REST)
         else:
-            spare = max(scene.height - 24, 0) // 2
-            loop, middle, bottom = area.rows(4, self.middle_rows(scene) + spare, REST)
+            spare = max(frame.height - 24, 0) // 2
+            loop, middle, bottom = area.rows(4, self.middle_rows(frame) + spare, REST)
             teams, chat = bottom.columns(REST, REST)
-        if not scene.small:
+        if not frame.small:
             track.paint_track(loop, game, moved)
             track.paint_teams(teams, view, game, moved, self.doing())
-        self.paint_middle(middle, scene)
-        paint_chat(chat, view, scene)
+        self.paint_middle(middle, frame)
+        paint_chat(chat, view, frame)
 
     def _read(self) -> None:
-        self.clerk.open(
-            Reader("This round", lambda: sentences.facts(self.view, True), fleeting=True)
+        self.host.open(
+            Reader("This round", lambda: sentences.facts(self.view, True), closes_with_phase=True)
         )

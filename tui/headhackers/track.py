@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.headhackers.views import ChoosingView, HackersView, OverView, Team, team_name
 from engine.rooms.views import RoomView
-from tui.pages.frame import Scene
+from tui.pages.frame import Frame
 from tui.pages.people import presence, team_hue, team_symbol
 from tui.toolkit import ink
 from tui.toolkit.canvas import REST, Area
@@ -30,7 +30,7 @@ def label(team: int) -> Span:
     return f"{team_symbol(team)} {team_name(team)}", team_hue(team) | ink.BOLD
 
 
-def racing(game: HackersView, scene: Scene) -> Moved:
+def racing(game: HackersView, frame: Frame) -> Moved:
     """After a reveal, the hats hop to where its points put them."""
     last = game.phase.last if isinstance(game.phase, ChoosingView) else None
     if isinstance(game.phase, OverView) and game.phase.rounds:
@@ -38,7 +38,7 @@ def racing(game: HackersView, scene: Scene) -> Moved:
     moved = {}
     for team in game.teams:
         hops = last.points(team.number) if last else 0
-        behind = hops - int(hops * scene.progress(HOP_SECONDS, hops * HOP_SECONDS)) if hops else 0
+        behind = hops - int(hops * frame.progress(HOP_SECONDS, hops * HOP_SECONDS)) if hops else 0
         moved[team.number] = max(team.moved - behind, 0)
     return moved
 

@@ -10,8 +10,8 @@ from engine.rooms.views import RoomView
 from engine.text import clean
 from tui.headhackers import panels, sentences
 from tui.headhackers.table import TablePage
-from tui.pages.frame import Scene
-from tui.pages.page import Clerk
+from tui.pages.frame import Frame
+from tui.pages.page import PageHost
 from tui.pages.people import team_hue
 from tui.toolkit import ink
 from tui.toolkit.canvas import REST, Area
@@ -23,8 +23,8 @@ ROLL_SECONDS = 0.7
 
 
 class WritingPage(TablePage):
-    def __init__(self, clerk: Clerk, view: RoomView) -> None:
-        super().__init__(clerk, view)
+    def __init__(self, host: PageHost, view: RoomView) -> None:
+        super().__init__(host, view)
         self._line = 0
         self._box = TextBox(MAX_CLUE)
         self._refused: Clue | LockPad | None = None
@@ -97,10 +97,10 @@ class WritingPage(TablePage):
             if team.seats
         }
 
-    def middle_rows(self, scene: Scene) -> int:
-        return 12 if scene.small else 8
+    def middle_rows(self, frame: Frame) -> int:
+        return 12 if frame.small else 8
 
-    def paint_middle(self, area: Area, scene: Scene) -> None:
+    def paint_middle(self, area: Area, frame: Frame) -> None:
         view, turn, insider = self.view, self.phase.turn, self.phase.insider
         writers, guesser = view.names(turn.writers), view.name(turn.guesser)
         if insider is None:
@@ -117,16 +117,16 @@ class WritingPage(TablePage):
             )
             return
         card, spot = (
-            area.rows(REST, REST) if scene.small or scene.large else area.columns(REST, REST)
+            area.rows(REST, REST) if frame.small or frame.large else area.columns(REST, REST)
         )
-        rolled = scene.progress(0, ROLL_SECONDS)
-        panels.paint_card(card, insider.card, guesser, rolled, hidden=scene.hidden)
+        rolled = frame.progress(0, ROLL_SECONDS)
+        panels.paint_card(card, insider.card, guesser, rolled, hidden=frame.hidden)
         if insider.pad and (team := self.game.team_of(view.you)):
             mine = team.number == turn.hat
             title = f"Your clues for {guesser}" if mine else f"What will {writers} write?"
             cursor = (self._line, self._box) if view.offers(Jot) else None
             style = team_hue(team.number) | ink.BOLD
-            panels.paint_pad(spot, view, (title, style), insider.pad, cursor, hidden=scene.hidden)
+            panels.paint_pad(spot, view, (title, style), insider.pad, cursor, hidden=frame.hidden)
 
     def _idea(self) -> str:
         ideas = self.pad.ideas if self.pad and not self._box.text else ()

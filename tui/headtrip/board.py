@@ -16,7 +16,7 @@ from engine.rooms.views import RoomView
 from tui.headtrip import cards, roster, sentences
 from tui.pages import people
 from tui.pages.chat import paint_chat
-from tui.pages.frame import Scene
+from tui.pages.frame import Frame
 from tui.toolkit import ink, pixels
 from tui.toolkit.canvas import REST, Area
 from tui.toolkit.cells import shorten, wrap
@@ -29,22 +29,22 @@ FANFARE_SECONDS = 1.5
 Phase = AnsweringView | VotingView | RevealView
 
 
-def status(trip: TripView, phase: Phase, scene: Scene) -> list[Span]:
+def status(trip: TripView, phase: Phase, frame: Frame) -> list[Span]:
     number = (phase.round.deal if isinstance(phase, RevealView) else phase.deal).head_number
     if trip.plays("casual"):
         return [(f"Casual, round {trip.round_number}", ink.TEXT)]
-    if scene.small or scene.large:
+    if frame.small or frame.large:
         return [(f"Head {number} of {HEADS}", ink.TEXT | ink.BOLD)]
-    return roster.head_row(trip.defeated if scene.age >= FLIP_SECONDS else number - 1, number)
+    return roster.head_row(trip.defeated if frame.age >= FLIP_SECONDS else number - 1, number)
 
 
 class Board:
     """One frame. Until the token has turned, a reveal is drawn as the vote before it."""
 
-    def __init__(self, view: RoomView, phase: Phase, scene: Scene, chosen: Option | None) -> None:
-        self.view, self.phase, self.scene = view, phase, scene
+    def __init__(self, view: RoomView, phase: Phase, frame: Frame, chosen: Option | None) -> None:
+        self.view, self.phase, self.frame = view, phase, frame
         self.trip: TripView = sentences.trip_of(view)
-        self.chosen = None if scene.hidden else chosen
+        self.chosen = None if frame.hidden else chosen
         self.badges = {each.seat: people.badge(each) for each in view.former + view.members}
         self.flip = 0.0
         self.round: Round | None = None
@@ -52,7 +52,7 @@ class Board:
         if isinstance(phase, RevealView):
             self.deal: Deal = phase.round.deal
             ballots = phase.round.ballots
-            self.flip = scene.progress(0, FLIP_SECONDS)
+            self.flip = frame.progress(0, FLIP_SECONDS)
             self.round = phase.round if self.flip == 1 else None
         else:
             self.deal = phase.deal
@@ -67,38 +67,38 @@ class Board:
         return self.deal.head_number - (not (self.round and self.round.defeated))
 
     def paint(self, area: Area) -> None:
-        if self.scene.small:
+        if self.frame.small:
             self._paint_small(area)
             return
-        players, loud = self._players(), self.view.you is None
-        if self.scene.large:
+        players, big_screen = self._players(), self.view.you is None
+        if self.frame.large:
             table, side = area.columns(REST, max(36, area.width // 5))
             rules = self._paint_rules(table)
             row, top, board = rules.rows(
                 0 if self.trip.plays("casual") else 3,
-                round(area.height * (0.42 if loud else 0.33)),
+                round(area.height * (0.42 if big_screen else 0.33)),
                 REST,
             )
             roster.paint_heads(row.inset(1), self.trip, self.defeated, self.deal.head_number)
             seats, chat = side.rows(len(players) + 2, REST)
         else:
-            spare = self.scene.height - 24
+            spare = self.frame.height - 24
             top, board, bottom = self._paint_rules(area).rows(
                 5 + max(spare, 0) // 4, 8 + 2 * (max(spare, 0) // 4), REST
             )
             one_column = len(players) <= bottom.height
             seats, chat = bottom.columns(32 if one_column else 52, REST)
-        head, question = top.columns(top.width * (9 if self.scene.large else 8) // 20, REST)
-        self._paint_head(head, loud=loud)
+        head, question = top.columns(top.width * (9 if self.frame.large else 8) // 20, REST)
+        self._paint_head(head, big_screen=big_screen)
         cards.paint_question(
-            question, self.deal.question.text, self._note(), *self._token(), loud=loud
+            question, self.deal.question.text, self._note(), *self._token(), big_screen=big_screen
         )
         if self.deal.character.is_unpicked:
             self._paint_pile(board.inset(1, 1).columns(REST, REST, REST, gap=2))
         else:
-            cards.paint_answers(board, tuple(self._answers()), loud=loud)
+            cards.paint_answers(board, tuple(self._answers()), big_screen=big_screen)
         roster.paint_roster(seats, players)
-        paint_chat(chat, self.view, self.scene, self._pinned())
+        paint_chat(chat, self.view, self.frame, self._pinned())
         self._paint_fanfare(board)
 
     def _paint_small(self, area: Area) -> None:
@@ -122,7 +122,7 @@ class Board:
         seats = roster.small_roster(self._players(), rest.width, 2 if rest.height > 3 else 1)
         for y, spans in enumerate(seats):
             rest.spans(0, y, spans)
-        paint_chat(rest.part(0, len(seats)), self.view, self.scene, self._pinned())
+        paint_chat(rest.part(0, len(seats)), self.view, self.frame, self._pinned())
         self._paint_fanfare(board)
 
     def _paint_rules(self, area: Area) -> Area:
@@ -156,15 +156,15 @@ class Board:
             final=self.deal.head_number == HEADS,
         )
 
-    def _paint_head(self, area: Area, *, loud: bool) -> None:
+    def _paint_head(self, area: Area, *, big_screen: bool) -> None:
         head = self._head()
         if head.verdict == "defeated":
             # It sinks out of its place, and comes back up beaten.
-            fall = self.scene.progress(FLIP_SECONDS, FALL_SECONDS)
+            fall = self.frame.progress(FLIP_SECONDS, FALL_SECONDS)
             area = area.part(0, round((1 - abs(2 * fall - 1)) * (area.height - 2)))
         cut = area.canvas.cut
-        cards.paint_head(area, head, loud=loud)
-        area.canvas.cut = cut if self.scene.moving else area.canvas.cut
+        cards.paint_head(area, head, big_screen=big_screen)
+        area.canvas.cut = cut if self.frame.moving else area.canvas.cut
 
     def _paint_pile(self, spots: list[Area]) -> None:
         for number, (spot, card) in enumerate(zip(spots, self.deal.character.pile, strict=True), 1):
@@ -173,7 +173,7 @@ class Board:
     def _paint_fanfare(self, area: Area) -> None:
         fresh = self.deal.head_number == HEADS and not self.deal.character.lost
         if fresh and isinstance(self.phase, AnsweringView):
-            shown = self.scene.progress(0, FANFARE_SECONDS)
+            shown = self.frame.progress(0, FANFARE_SECONDS)
             if shown < 1:
                 banner = area.middle(round(area.width * min(shown * 4, 1)), 5).fill(ink.BAD)
                 if shown >= 0.25:

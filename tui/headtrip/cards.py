@@ -69,10 +69,10 @@ class AnswerCard(NamedTuple):
 
 
 @panel
-def paint_head(area: Area, head: HeadCard, *, loud: bool) -> None:
+def paint_head(area: Area, head: HeadCard, *, big_screen: bool) -> None:
     title = (f" {head.title} ", ink.pill(ink.BAD)) if head.final else (head.title, ink.CARD_EDGE)
     inner = area.box(title, edge=ink.CARD_EDGE, ground=ink.CARD, thick=head.final)
-    if not (loud and pixels.poster(inner, head.text, ink.ON_CARD, ink.CARD_EDGE)):
+    if not (big_screen and pixels.poster(inner, head.text, ink.ON_CARD, ink.CARD_EDGE)):
         if inner.height >= 6 and inner.width >= 32 and inner.canvas.blocks:
             face, inner = inner.columns(11, REST, gap=2)
             pixels.stamp(face, _face(head.serial, beaten=head.verdict == "defeated"), ink.CARD_EDGE)
@@ -88,7 +88,7 @@ def verdict(head: HeadCard) -> list[Span]:
 
 @panel
 def paint_question(
-    area: Area, text: str, note: Span, token: str, turned: float, *, loud: bool
+    area: Area, text: str, note: Span, token: str, turned: float, *, big_screen: bool
 ) -> None:
     """`token` is "" before the lock, then "?" face down. `turned` is its width, from 0 to 1."""
     inner = area.box(("Question", ink.TEXT), edge=ink.DIM, ground=ink.PANEL)
@@ -96,20 +96,20 @@ def paint_question(
         roomy = inner.height >= 5 and inner.width >= 36
         inner, spot = inner.columns(REST, 11 if roomy else 7, gap=1)
         _paint_token(spot.middle(spot.width, 5 if roomy else 3), token, turned)
-    if not (loud and pixels.poster(inner, text, ink.TEXT, ink.DIM)):
+    if not (big_screen and pixels.poster(inner, text, ink.TEXT, ink.DIM)):
         inner.text(text, ink.TEXT | ink.BOLD, centred=True)
     area.foot((area.fitted(note[0], area.width - 6), note[1]), ground=ink.PANEL)
 
 
 @panel
-def paint_answers(area: Area, answers: tuple[AnswerCard, ...], *, loud: bool) -> None:
+def paint_answers(area: Area, answers: tuple[AnswerCard, ...], *, big_screen: bool) -> None:
     spots = [spot for half in area.rows(REST, REST) for spot in half.columns(REST, REST)]
     for spot, answer in zip(spots, answers, strict=True):
-        _paint_answer(spot, answer, loud=loud)
+        _paint_answer(spot, answer, big_screen=big_screen)
 
 
 @panel
-def _paint_answer(area: Area, answer: AnswerCard, *, loud: bool) -> None:
+def _paint_answer(area: Area, answer: AnswerCard, *, big_screen: bool) -> None:
     area.on_click(answer.option.lower())
     mark = [(" ", 0), _MARKS[answer.mark]] if answer.mark in _MARKS else []
     ground = ink.VEIL if answer.mark == "chosen" else ink.PANEL
@@ -127,8 +127,8 @@ def _paint_answer(area: Area, answer: AnswerCard, *, loud: bool) -> None:
         area.foot(*_chips(answer.voters, area.width - 4, rows=1)[0], ground=ground)
         return
     rows = _chips(answer.voters, inner.width, rows=2)
-    words, board = inner.rows(REST, max(len(rows), 2 if inner.height > 6 and not loud else 1))
-    if not (loud and pixels.poster(words, answer.text, answer.style, ink.DIM)):
+    words, board = inner.rows(REST, max(len(rows), 2 if inner.height > 6 and not big_screen else 1))
+    if not (big_screen and pixels.poster(words, answer.text, answer.style, ink.DIM)):
         if words.width >= 36 and words.canvas.blocks:
             big, words = words.columns(5, REST, gap=1)
             pixels.shout(big, answer.option, answer.hue)

@@ -23,8 +23,8 @@ from engine.ready_check import Next
 from engine.rooms.views import RoomView
 from tui.headtrip import roster, sentences
 from tui.headtrip.board import FLIP_SECONDS, Board, Phase, status
-from tui.pages.frame import Scene
-from tui.pages.page import Clerk, RoomPage
+from tui.pages.frame import Frame
+from tui.pages.page import PageHost, RoomPage
 from tui.pages.recap import RecapPage, Story
 from tui.pages.stalled import StalledPage
 from tui.toolkit.canvas import REST, Area
@@ -33,16 +33,16 @@ from tui.toolkit.dialogs import Item, Menu, Reader
 from tui.toolkit.ink import Span
 
 
-def page(clerk: Clerk, view: RoomView) -> RoomPage:
+def page(host: PageHost, view: RoomView) -> RoomPage:
     phase = sentences.trip_of(view).phase
     if isinstance(phase, PausedView):
-        return StalledPage(clerk, view, phase.why)
-    return TripRecap(clerk, view) if isinstance(phase, OverView) else RoundPage(clerk, view)
+        return StalledPage(host, view, phase.why)
+    return TripRecap(host, view) if isinstance(phase, OverView) else RoundPage(host, view)
 
 
 class RoundPage(RoomPage):
-    def __init__(self, clerk: Clerk, view: RoomView) -> None:
-        super().__init__(clerk, view)
+    def __init__(self, host: PageHost, view: RoomView) -> None:
+        super().__init__(host, view)
         # It goes with this page at the lock, so a locked answer is never shown again.
         self._chosen: Option | None = None
         if isinstance(self.phase, RevealView):
@@ -67,11 +67,11 @@ class RoundPage(RoomPage):
             return Prompt("Lock it in, or choose again. Nobody else can see your pick.", mine=True)
         return sentences.prompt(self.view)
 
-    def status(self, scene: Scene) -> Sequence[Span]:
-        return status(sentences.trip_of(self.view), self.phase, scene)
+    def status(self, frame: Frame) -> Sequence[Span]:
+        return status(sentences.trip_of(self.view), self.phase, frame)
 
-    def paint(self, area: Area, scene: Scene) -> None:
-        Board(self.view, self.phase, scene, self._chosen).paint(area)
+    def paint(self, area: Area, frame: Frame) -> None:
+        Board(self.view, self.phase, frame, self._chosen).paint(area)
 
     def controls(self) -> list[Control]:
         view, phase = self.view, self.phase
@@ -113,7 +113,7 @@ class RoundPage(RoomPage):
         self.play(Lock(option=self._chosen))
 
     def _menu(self, title: str, items: Callable[[], list[Item]], note: str = "") -> None:
-        self.clerk.open(Menu(title, items, note, fleeting=True))
+        self.host.open(Menu(title, items, note, closes_with_phase=True))
 
     def _holder(self, seat: str) -> str:
         trip = sentences.trip_of(self.view)
@@ -151,8 +151,8 @@ class RoundPage(RoomPage):
         self._menu("You are the Headmaster", lambda: items)
 
     def _read(self) -> None:
-        self.clerk.open(
-            Reader("This round", lambda: sentences.facts(self.view, True), fleeting=True)
+        self.host.open(
+            Reader("This round", lambda: sentences.facts(self.view, True), closes_with_phase=True)
         )
 
 
@@ -160,10 +160,10 @@ class TripRecap(RecapPage):
     def story(self) -> Story:
         return sentences.story(self.view)
 
-    def paint_board(self, area: Area, scene: Scene) -> Area:
+    def paint_board(self, area: Area, frame: Frame) -> Area:
         trip = sentences.trip_of(self.view)
         row, rest = area.rows(
-            3 if scene.large and not trip.plays("casual") else 0, REST, gap=scene.large
+            3 if frame.large and not trip.plays("casual") else 0, REST, gap=frame.large
         )
         roster.paint_heads(row.middle(100, 3), trip, trip.defeated, trip.defeated + 1)
         return rest
@@ -181,7 +181,7 @@ class TripRecap(RecapPage):
                 Item(heads[boo.rank - 1], partial(self.play, boo)) for boo in self.view.offers(Boo)
             ]
 
-        self.clerk.open(Menu("Boo", items, "The greediest comes first.", fleeting=True))
+        self.host.open(Menu("Boo", items, "The greediest comes first.", closes_with_phase=True))
 
 
 def _choices(label: str, runs: Sequence[Callable[[], object]]) -> list[Control]:

@@ -17,9 +17,9 @@ from engine.headtrip.views import (
 )  # fmt: skip
 from engine.rooms.views import RoomView
 from engine.text import counted
-from tui.pages.people import few
+from tui.pages.people import short_names
 from tui.pages.recap import Chapter, Story, recap_prompt
-from tui.pages.sentences import onward_prompt, stalled_prompt
+from tui.pages.sentences import ready_prompt, stalled_prompt
 from tui.toolkit.controls import Prompt
 
 BILL = 100
@@ -88,9 +88,9 @@ def prompt(view: RoomView) -> Prompt:
                     f"Everyone got it! You win {a_chip(trip)}: keep it, or give it away.", True
                 )
             if phase.prize_open and view.you not in phase.waiting_for:
-                tripper = few(view, [phase.round.deal.tripper])
+                tripper = short_names(view, [phase.round.deal.tripper])
                 return Prompt(f"{news} Waiting for {tripper} to award {a_chip(trip)}.")
-            return onward_prompt(view, news, phase.waiting_for)
+            return ready_prompt(view, news, phase.waiting_for)
         case PausedView():
             return stalled_prompt(view, phase.why)
         case OverView():
@@ -98,7 +98,7 @@ def prompt(view: RoomView) -> Prompt:
 
 
 def _answering(view: RoomView, trip: TripView, deal: Deal) -> Prompt:
-    mine, tripper = deal.tripper == view.you, few(view, [deal.tripper])
+    mine, tripper = deal.tripper == view.you, short_names(view, [deal.tripper])
     if deal.character.is_unpicked:
         text = "Pick which phrase you are." if mine else f"Waiting for {tripper} to pick a phrase."
     elif deal.character.person:
@@ -114,7 +114,7 @@ def _answering(view: RoomView, trip: TripView, deal: Deal) -> Prompt:
 
 
 def _voting(view: RoomView, trip: TripView, phase: VotingView) -> Prompt:
-    tripper = few(view, [phase.deal.tripper])
+    tripper = short_names(view, [phase.deal.tripper])
     missing = [ballot.seat for ballot in phase.ballots if ballot.option is None]
     if view.offers(Flip):
         return Prompt("The votes are in. Reveal your answer!", mine=True)
@@ -125,10 +125,12 @@ def _voting(view: RoomView, trip: TripView, phase: VotingView) -> Prompt:
         goal = " You must all be right." if phase.deal.needs_all else ""
         return Prompt(f"Which answer did {tripper} pick? Talk it over, and vote.{goal}", mine=True)
     if view.you == phase.deal.tripper:
-        return Prompt(f"No hints! Waiting for {few(view, missing) or 'the chips to lie still'}.")
+        return Prompt(
+            f"No hints! Waiting for {short_names(view, missing) or 'the chips to lie still'}."
+        )
     broke = any(p.seat == view.you and p.status == "seated" for p in trip.players)
     lead = "No chips, but you can argue. " if broke and not view.offers(Vote) else ""
-    return Prompt(f"{lead}Waiting for {few(view, missing) or f'{tripper} to reveal'}.")
+    return Prompt(f"{lead}Waiting for {short_names(view, missing) or f'{tripper} to reveal'}.")
 
 
 def _headline(trip: TripView, phase: RevealView) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from engine.rooms.views import ChatLine, RoomView
-from tui.pages.frame import Scene
+from tui.pages.frame import Frame
 from tui.pages.people import hue
 from tui.toolkit import ink
 from tui.toolkit.canvas import Area
@@ -31,9 +31,9 @@ _Line = tuple[str, str, str, int]
 """Kind, name, text and hue."""
 
 
-def paint_chat(area: Area, view: RoomView, scene: Scene, pinned: Sequence[Span] = ()) -> None:
+def paint_chat(area: Area, view: RoomView, frame: Frame, pinned: Sequence[Span] = ()) -> None:
     """The newest lines that fit, under any that are pinned. Boxed if there is room."""
-    said = view.chat if view.channel is None else () if scene.hidden else view.whispers
+    said = view.chat if view.channel is None else () if frame.hidden else view.whispers
     hues = {member.seat: hue(member) for member in view.members}
     lines = [
         (s.kind, s.name, s.text, hues.get(s.seat or "", ink.DIM)) for s in said[-area.height :]

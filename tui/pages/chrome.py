@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from engine.link import View
 from engine.rooms.views import RoomView
-from tui.pages.frame import Scene
+from tui.pages.frame import Frame
 from tui.pages.people import Badge, badge
 from tui.toolkit import ink
 from tui.toolkit.canvas import Area
@@ -18,12 +18,12 @@ Key = tuple[str, str, str]
 """A key as it is written, what it does, and the key that a click on it presses."""
 
 
-def paint_header(area: Area, view: View, status: Sequence[Span], scene: Scene, now: float) -> None:
+def paint_header(area: Area, view: View, status: Sequence[Span], frame: Frame, now: float) -> None:
     if not isinstance(view, RoomView):
         title = ((" HEAD GAMES ", ink.pill(ink.ACCENT)),)
         _paint_bar(area, title, (), ((f"you: {shorten(view.name, 18)} ", ink.TEXT),), None)
         return
-    left = [] if scene.small else [(f" {view.title.upper()} ", ink.pill(ink.ACCENT))]
+    left = [] if frame.small else [(f" {view.title.upper()} ", ink.pill(ink.ACCENT))]
     left += [(" Room ", ink.DIM), (view.code, ink.TEXT | ink.BOLD)]
     right: tuple[Span, ...] = ()
     if view.paused:

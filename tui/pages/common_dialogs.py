@@ -9,8 +9,8 @@ from engine.rooms.actions import Leave
 from engine.rooms.views import RoomView
 from tui.games import rules_for
 from tui.pages.menus import confirm
-from tui.pages.page import Clerk
-from tui.profile import Guest
+from tui.pages.page import PageHost
+from tui.profile import Profile
 from tui.toolkit.controls import Control
 from tui.toolkit.dialogs import Item, Menu, Reader
 from tui.toolkit.look import Colours, Glyphs, Theme
@@ -33,24 +33,26 @@ def rules(view: View) -> Reader:
     return Reader("How to play", lambda: paragraphs, headings)
 
 
-def personal_settings(guest: Guest) -> Menu:
+def personal_settings(profile: Profile) -> Menu:
     def items() -> list[Item]:
         rows = []
         for name, label, values in _PREFERENCES:
-            value = getattr(guest.preferences, name)
+            value = getattr(profile.preferences, name)
             following = values[(values.index(value) + 1) % len(values)]
             shown = "high contrast" if value == "contrast" else value
             rows.append(
                 Item(
                     f"{label}: {shown}",
-                    partial(guest.prefer, **{name: following}),
+                    partial(profile.prefer, **{name: following}),
                     stay=True,
                     id=name,
                 )
             )
         return rows
 
-    kept = "Remembered with your key." if guest.has_key else "With an SSH key these are remembered."
+    kept = (
+        "Remembered with your key." if profile.has_key else "With an SSH key these are remembered."
+    )
     return Menu("Your settings", items, f"Only you see these. {kept}")
 
 
@@ -68,7 +70,7 @@ def menu(controls: Callable[[], Sequence[Control]], rare: Callable[[], list[Item
 
 
 def leaving(
-    clerk: Clerk, view: View, disconnect: Callable[[], None], to_plain: Callable[[], None]
+    host: PageHost, view: View, disconnect: Callable[[], None], to_plain: Callable[[], None]
 ) -> Menu:
     seated = isinstance(view, RoomView) and view.you is not None
     items = [
@@ -77,8 +79,8 @@ def leaving(
         Item("Switch to line mode", to_plain, "p"),
     ]
     if isinstance(view, RoomView):
-        leave: Callable[[], object] = partial(clerk.send, Leave())
+        leave: Callable[[], object] = partial(host.send, Leave())
         if seated and view.play and view.play.phase.kind != "over":
-            leave = partial(confirm, clerk, "Give up your place in this game?", "Yes, leave", leave)
+            leave = partial(confirm, host, "Give up your place in this game?", "Yes, leave", leave)
         items.insert(2, Item("Leave the room", leave, "l"))
     return Menu(LEAVING, lambda: items)

@@ -3,7 +3,7 @@
 from engine.model import Refused
 from engine.rooms.actions import MAX_CHAT, Say
 from engine.rooms.views import RoomView
-from tui.pages.page import Clerk
+from tui.pages.page import PageHost
 from tui.toolkit import ink
 from tui.toolkit.canvas import Area
 from tui.toolkit.textbox import TextBox
@@ -14,10 +14,10 @@ class Composer:
 
     keys = (("enter", "send"), ("esc", "back"))
 
-    def __init__(self, clerk: Clerk) -> None:
+    def __init__(self, host: PageHost) -> None:
         self.box: TextBox | None = None
         """None while it is closed."""
-        self._clerk = clerk
+        self._host = host
         self._channel: str | None = None
         self._public, self._private = TextBox(MAX_CHAT), TextBox(MAX_CHAT)
 
@@ -37,7 +37,7 @@ class Composer:
     def press(self, key: str) -> None:
         assert self.box is not None
         if key == "enter" and self.box.text.strip():
-            self._clerk.send(Say(text=self.box.text, channel=self._channel))
+            self._host.send(Say(text=self.box.text, channel=self._channel))
             self.box.set("")
         if key in ("enter", "escape", "tab"):
             self.box = None

@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass
 
-from tui.profile import Guest
+from tui.profile import Profile
 
 
 @dataclass
-class Scene:
+class Frame:
     width: int
     height: int
     age: float
     """Seconds since this phase appeared. Infinite once skipped, or for reduced motion."""
     hidden: bool
     """The player has asked for everything private to be covered."""
-    guest: Guest
+    profile: Profile
     moving: bool = False
     """Something drawn is in motion, so another frame is due. Nothing else asks for one."""
 

@@ -18,8 +18,8 @@ from engine.rooms.actions import GAME_NAMES, MAX_NAME
 from engine.rooms.views import Listing
 from engine.text import fold
 from tui.games import GAMES
-from tui.pages.frame import Scene
-from tui.pages.page import Clerk, Page
+from tui.pages.frame import Frame
+from tui.pages.page import Page, PageHost
 from tui.pages.sentences import hall_prompt, seat_choice
 from tui.toolkit import ink, pixels
 from tui.toolkit.canvas import REST, Area
@@ -43,8 +43,8 @@ _LOGO_HUES = (
 
 
 class HallPage(Page[HallView]):
-    def __init__(self, clerk: Clerk, view: HallView) -> None:
-        super().__init__(clerk, view)
+    def __init__(self, host: PageHost, view: HallView) -> None:
+        super().__init__(host, view)
         # A game's name or a room's code, so that it stays put as rooms come and go.
         self._chosen: str | None = None
 
@@ -71,12 +71,12 @@ class HallPage(Page[HallView]):
             ),
         ]
 
-    def paint(self, area: Area, scene: Scene) -> None:
+    def paint(self, area: Area, frame: Frame) -> None:
         area = area.middle(min(area.width, 114), min(area.height, 34))
-        sizes = (0, 8, REST) if scene.small else (7, 11, REST) if scene.large else (5, 7, REST)
+        sizes = (0, 8, REST) if frame.small else (7, 11, REST) if frame.large else (5, 7, REST)
         logo, games, rooms = area.rows(*sizes)
         paint_logo(logo)
-        cards = games.rows(REST, REST) if scene.small else games.columns(REST, REST)
+        cards = games.rows(REST, REST) if frame.small else games.columns(REST, REST)
         for number, (name, card) in enumerate(zip(GAME_NAMES, cards, strict=True), 1):
             game, chosen = GAMES[name], self._cursor() == name
             card.on_click(f"go {name}")
@@ -87,9 +87,9 @@ class HallPage(Page[HallView]):
             inner = card.box(
                 *title, edge=game.hue if chosen else ink.LINE, ground=ink.PANEL, thick=chosen
             )
-            if scene.large and pixels.shout(inner.part(0, 1, REST, 3), game.title, game.hue):
+            if frame.large and pixels.shout(inner.part(0, 1, REST, 3), game.title, game.hue):
                 inner = inner.part(0, 4)
-            inner.text(game.motto if scene.small else game.pitch, centred=True)
+            inner.text(game.motto if frame.small else game.pitch, centred=True)
             card.foot((game.players, ink.DIM), ground=ink.PANEL)
         self._paint_rooms(rooms)
 
@@ -122,32 +122,32 @@ class HallPage(Page[HallView]):
 
     def _go(self, choice: str) -> None:
         game = next((game for game in GAME_NAMES if game == choice), None)
-        self.clerk.send(New(game=game) if game else Enter(verb="join", code=choice))
+        self.host.send(New(game=game) if game else Enter(verb="join", code=choice))
 
     def _watch(self, code: str) -> None:
-        self.clerk.send(Enter(verb="watch", code=code))
+        self.host.send(Enter(verb="watch", code=code))
 
     def _ask_code(self) -> None:
         def submit(texts: list[str]) -> None:
-            self.clerk.send(Enter(verb="join", code=texts[0]))
+            self.host.send(Enter(verb="join", code=texts[0]))
 
-        self.clerk.open(Form("Join a room", ["Its four letters:"], submit, limit=8))
+        self.host.open(Form("Join a room", ["Its four letters:"], submit, limit=8))
 
     def _ask_rejoin(self) -> None:
-        self.clerk.open(rejoin_form(self.clerk))
+        self.host.open(rejoin_form(self.host))
 
     def _ask_name(self) -> None:
         def submit(texts: list[str]) -> None:
-            self.clerk.send(GiveName(name=texts[0]))
+            self.host.send(GiveName(name=texts[0]))
 
-        self.clerk.open(Form("Your name", ["Name:"], submit, limit=MAX_NAME))
+        self.host.open(Form("Your name", ["Name:"], submit, limit=MAX_NAME))
 
 
 class QuestionPage(Page[HallView]):
     """Something that the hall must know first: a name, or which seat."""
 
-    def __init__(self, clerk: Clerk, view: HallView) -> None:
-        super().__init__(clerk, view)
+    def __init__(self, host: PageHost, view: HallView) -> None:
+        super().__init__(host, view)
         self._name = TextBox(MAX_NAME)
 
     def prompt(self) -> Prompt:
@@ -162,7 +162,7 @@ class QuestionPage(Page[HallView]):
         return self._name if isinstance(self.view.question, NameNeeded) else None
 
     def controls(self) -> list[Control]:
-        send, question = self.clerk.send, self.view.question
+        send, question = self.host.send, self.view.question
         back = Control("escape", "back", partial(send, Reply(verb="cancel")))
         if isinstance(question, WhichSeat):
             moves = [Reply(verb="move", number=n + 1) for n in range(len(question.seats))]
@@ -183,14 +183,14 @@ class QuestionPage(Page[HallView]):
         ask = Control("enter", "ask for the seat", partial(send, Reply(verb="ask")))
         return [
             rename if self._name.text.strip() else ask,
-            Control("ctrl+r", "rejoin code", lambda: self.clerk.open(rejoin_form(self.clerk))),
+            Control("ctrl+r", "rejoin code", lambda: self.host.open(rejoin_form(self.host))),
             silent("tab", ask.run),
             back,
         ]
 
-    def paint(self, area: Area, scene: Scene) -> None:
+    def paint(self, area: Area, frame: Frame) -> None:
         question = self.view.question
-        logo, card = area.middle(64, 17).rows(0 if scene.small else 5, REST)
+        logo, card = area.middle(64, 17).rows(0 if frame.small else 5, REST)
         paint_logo(logo)
         if isinstance(question, WhichSeat):
             inner = card.box(("This login has a seat", ink.ACCENT | ink.BOLD), ground=ink.PANEL)
@@ -211,12 +211,12 @@ class QuestionPage(Page[HallView]):
             self._name.paint(inner.part(x, 0, 2 * MAX_NAME, 1).fill(ink.BAR))
 
 
-def rejoin_form(clerk: Clerk) -> Form:
+def rejoin_form(host: PageHost) -> Form:
     note = "It was shown in the lobby. Without it, join your room under the name that you had."
     return Form(
         "Back to your seat",
         ["Rejoin code:"],
-        lambda texts: clerk.send(Rejoin(code=texts[0])),
+        lambda texts: host.send(Rejoin(code=texts[0])),
         limit=16,
         note=note,
         private=True,

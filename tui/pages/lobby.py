@@ -21,8 +21,8 @@ from engine.text import counted
 from tui.games import GAMES
 from tui.pages import people
 from tui.pages.chat import paint_chat
-from tui.pages.frame import Scene
-from tui.pages.page import Clerk, RoomPage
+from tui.pages.frame import Frame
+from tui.pages.page import PageHost, RoomPage
 from tui.pages.sentences import lobby_prompt
 from tui.pages.settings_list import paint_settings
 from tui.toolkit import ink, pixels
@@ -40,8 +40,8 @@ _CARD_FIELDS = {
 
 
 class LobbyPage(RoomPage):
-    def __init__(self, clerk: Clerk, view: RoomView) -> None:
-        super().__init__(clerk, view)
+    def __init__(self, host: PageHost, view: RoomView) -> None:
+        super().__init__(host, view)
         self._row = 0
 
     @property
@@ -55,7 +55,7 @@ class LobbyPage(RoomPage):
 
     @property
     def _shows_code(self) -> bool:
-        return self.view.you is not None and not self.clerk.guest.has_key
+        return self.view.you is not None and not self.host.profile.has_key
 
     def show(self, view: RoomView) -> None:
         super().show(view)
@@ -64,11 +64,11 @@ class LobbyPage(RoomPage):
     def prompt(self) -> Prompt:
         return lobby_prompt(self.view, self.lobby)
 
-    def status(self, scene: Scene) -> Sequence[Span]:
-        return [(self.view.title if scene.small else "Lobby", ink.TEXT)]
+    def status(self, frame: Frame) -> Sequence[Span]:
+        return [(self.view.title if frame.small else "Lobby", ink.TEXT)]
 
     def controls(self) -> list[Control]:
-        view, send = self.view, self.clerk.send
+        view, send = self.view, self.host.send
         leads = bool(view.offers(Set))
         controls = [Control("y", "I agree", partial(send, each)) for each in view.offers(Agree)]
         if leads:
@@ -96,19 +96,19 @@ class LobbyPage(RoomPage):
         controls += [Control("g", "other game", partial(send, a)) for a in view.offers(ToLobby)]
         return controls
 
-    def paint(self, area: Area, scene: Scene) -> None:
+    def paint(self, area: Area, frame: Frame) -> None:
         view = self.view
         if self._shows_code:
             area, code = area.rows(REST, 1)
-            _paint_rejoin_code(code, scene)
-        if scene.small:
+            _paint_rejoin_code(code, frame)
+        if frame.small:
             rows = flow(self._tags(), area.width - 2, gap=2)
             invite, players, settings, chat = area.rows(1, min(len(rows), 5), REST, 2)
-            invite.put(1, 0, scene.guest.join_line, ink.CYAN)
+            invite.put(1, 0, frame.profile.join_line, ink.CYAN)
             for y, row in enumerate(rows):
                 players.spans(1, y, row)
             chat = chat.inset(1)
-        elif scene.large:
+        elif frame.large:
             invite, rest = area.rows(7, REST)
             left, settings = rest.columns(REST, REST)
             steps = [row for step in GAMES[view.game].steps() for row in wrap(step, left.width - 4)]
@@ -122,22 +122,22 @@ class LobbyPage(RoomPage):
             invite, rest = area.rows(4, REST)
             left, settings = rest.columns(REST, REST)
             players, chat = left.rows(max(len(self._rows(left.width - 4)) + 2, 8), REST)
-        if not scene.small:
-            self._paint_invite(invite, scene)
-            self._paint_players(players, scene)
+        if not frame.small:
+            self._paint_invite(invite, frame)
+            self._paint_players(players, frame)
         paint_settings(settings, view, self._row if view.you else None)
-        paint_chat(chat, view, scene)
+        paint_chat(chat, view, frame)
 
-    def _paint_invite(self, area: Area, scene: Scene) -> None:
+    def _paint_invite(self, area: Area, frame: Frame) -> None:
         code, words = area.part(0, 1).middle(78, 3).columns(26, REST)
         pixels.headline(code, self.view.code, ink.GOLD | ink.BOLD)
         words.put(0, 0, GAMES[self.view.game].motto, ink.TEXT | ink.BOLD)
         words.spans(
-            0, 1, [("Friends type  ", ink.DIM), (scene.guest.join_line, ink.CYAN | ink.BOLD)]
+            0, 1, [("Friends type  ", ink.DIM), (frame.profile.join_line, ink.CYAN | ink.BOLD)]
         )
         words.spans(0, 2, [("and join room ", ink.DIM), (self.view.code, ink.GOLD | ink.BOLD)])
 
-    def _paint_players(self, area: Area, scene: Scene) -> None:
+    def _paint_players(self, area: Area, frame: Frame) -> None:
         seated = sum(member.playing for member in self.view.members)
         inner = area.box(
             ("Players ", ink.TEXT | ink.BOLD), (f"{seated} of {self.lobby.max_seats}", ink.DIM)
@@ -145,7 +145,7 @@ class LobbyPage(RoomPage):
         for y, (row, key) in enumerate(self._rows(inner.width)):
             inner.spans(0, y, row)
             inner.part(0, y, REST, 1).on_click(key)
-        if self.lobby.write_ins and not scene.hidden:
+        if self.lobby.write_ins and not frame.hidden:
             area.foot((f"Private: {counted(self.lobby.write_ins, 'card')} of yours", ink.PRIVATE))
 
     def _rows(self, room: int) -> list[tuple[list[Span], str]]:
@@ -197,7 +197,7 @@ class LobbyPage(RoomPage):
     def _turn(self, step: int) -> None:
         each = self.view.settings[self._row]
         value = each.values[(each.values.index(each.value) + step) % len(each.values)]
-        self.clerk.send(Set(name=each.setting.name, value=value))
+        self.host.send(Set(name=each.setting.name, value=value))
 
     def _choose_card(self) -> None:
         offers = self.view.offers(AddCard)
@@ -205,7 +205,7 @@ class LobbyPage(RoomPage):
         if len(items) == 1:
             items[0].run()
         else:
-            self.clerk.open(Menu("Write a card", lambda: items, fleeting=True))
+            self.host.open(Menu("Write a card", lambda: items, closes_with_phase=True))
 
     def _write(self, offer: AddCard) -> None:
         note = "Nobody will be told who wrote it. It is dealt early" + (
@@ -213,26 +213,26 @@ class LobbyPage(RoomPage):
         )
 
         def submit(texts: list[str]) -> None:
-            self.clerk.send(AddCard(kind=offer.kind, texts=tuple(texts)))
-            self.clerk.tell("Your card is in.")
+            self.host.send(AddCard(kind=offer.kind, texts=tuple(texts)))
+            self.host.tell("Your card is in.")
 
         fields = _CARD_FIELDS[offer.kind]
-        self.clerk.open(
+        self.host.open(
             Form(
                 f"Private: your {fields[0]}",
                 fields,
                 submit,
                 limit=MAX_CARD,
                 note=note,
-                fleeting=True,
+                closes_with_phase=True,
                 private=True,
             )
         )
 
 
-def _paint_rejoin_code(area: Area, scene: Scene) -> None:
-    code = "hidden" if scene.hidden else scene.guest.rejoin_code
+def _paint_rejoin_code(area: Area, frame: Frame) -> None:
+    code = "hidden" if frame.hidden else frame.profile.rejoin_code
     label = (
-        "Private: rejoin code " if scene.small else "Private: if you drop out, your rejoin code is "
+        "Private: rejoin code " if frame.small else "Private: if you drop out, your rejoin code is "
     )
     area.centre(0, (label, ink.PRIVATE), (code, ink.TEXT | ink.BOLD))

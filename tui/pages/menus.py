@@ -25,7 +25,7 @@ from engine.rooms.views import MemberView, RoomView
 from engine.settings import OFF, ON
 from engine.text import counted
 from tui.pages import chat, people
-from tui.pages.page import Clerk
+from tui.pages.page import PageHost
 from tui.pages.sentences import first_request, request_line
 from tui.toolkit.controls import Control, silent
 from tui.toolkit.dialogs import Form, Item, Menu, Reader
@@ -51,20 +51,20 @@ _SLOTS: tuple[tuple[Order, ...], ...] = (
 """A person's menu always has these, so that a number always means the same."""
 
 
-def confirm(clerk: Clerk, question: str, yes: str, run: Callable[[], object]) -> None:
+def confirm(host: PageHost, question: str, yes: str, run: Callable[[], object]) -> None:
     """No is first, so that a stray Enter does no harm."""
     items = [Item("No", key="n"), Item(yes, run, key="y")]
-    clerk.open(Menu("Are you sure?", lambda: items, question, fleeting=True))
+    host.open(Menu("Are you sure?", lambda: items, question, closes_with_phase=True))
 
 
 class RoomMenus:
-    def __init__(self, clerk: Clerk, view: Callable[[], RoomView]) -> None:
-        self._clerk = clerk
+    def __init__(self, host: PageHost, view: Callable[[], RoomView]) -> None:
+        self._host = host
         self._view = view
 
     def urgent(self, admit_key: str) -> list[Control]:
         """What the table may be held up by."""
-        view, send = self._view(), self._clerk.send
+        view, send = self._view(), self._host.send
         controls = [Control("z", "resume", partial(send, each)) for each in view.offers(Resume)]
         if request := first_request(view):
             admit = partial(send, Manage(verb="admit", seat=request.by))
@@ -79,41 +79,41 @@ class RoomMenus:
         return controls + [Control("v", "take a seat", partial(send, a)) for a in view.offers(Sit)]
 
     def usual(self) -> list[Control]:
-        view, clerk = self._view(), self._clerk
+        view, host = self._view(), self._host
         controls = [Control("e", "react", self._react)] if view.offers(React) else []
         controls.append(Control("p", "players", self._players))
         controls.append(Control("l", "chat log", self._chat_log, shown=""))
         for pause in view.offers(Pause):
             label = "pause" if view.you == view.leader else "ask for a pause"
-            controls.append(Control("z", label, partial(clerk.send, pause), shown=""))
+            controls.append(Control("z", label, partial(host.send, pause), shown=""))
         controls.append(Control("i", "invite line and rejoin code", self._codes, shown=""))
         return controls
 
     def rare(self) -> list[Item]:
         """Only in the menu, with no key to press by accident."""
-        view, clerk = self._view(), self._clerk
+        view, host = self._view(), self._host
         items = [Item("change your name", self._rename, " ")] if view.offers(Rename) else []
         if view.play:
             items += [
-                Item("add a computer player", partial(clerk.send, a), " ")
+                Item("add a computer player", partial(host.send, a), " ")
                 for a in view.offers(AddBot)
             ]
             for each in view.settings if view.offers(Set) else ():
                 flip = Set(name=each.setting.name, value=OFF if each.value == ON else ON)
                 label = f"{each.setting.label.lower()}: {each.value}"
-                items.append(Item(label, partial(clerk.send, flip), " ", stay=True, id=flip.name))
+                items.append(Item(label, partial(host.send, flip), " ", stay=True, id=flip.name))
         for stand in view.offers(Stand):
             ask = partial(
-                confirm, clerk, "Give up your seat?", "Yes, I'll watch", partial(clerk.send, stand)
+                confirm, host, "Give up your seat?", "Yes, I'll watch", partial(host.send, stand)
             )
             items.append(Item("give up your seat and watch", ask, " "))
         for end in view.offers(End):
             ask = partial(
                 confirm,
-                clerk,
+                host,
                 "End the game for everyone?",
                 "Yes, end it",
-                partial(clerk.send, end),
+                partial(host.send, end),
             )
             items.append(Item("end the game", ask, " "))
         return items
@@ -135,7 +135,7 @@ class RoomMenus:
             return [Item("Wait"), *map(self._order, self._holdups())]
 
         note = " ".join(request_line(self._view(), each) for each in self._view().requests)
-        self._clerk.open(Menu("What now?", items, note, fleeting=True))
+        self._host.open(Menu("What now?", items, note, closes_with_phase=True))
 
     def _order(self, order: Manage) -> Item:
         view = self._view()
@@ -143,7 +143,7 @@ class RoomMenus:
         label = ORDER_LABELS[order.verb].format(
             name=member.name, wanted=view.name(member.wants) if member.wants else "an away player"
         )
-        return Item(label, partial(self._clerk.send, order), id=order)
+        return Item(label, partial(self._host.send, order), id=order)
 
     def _slot(self, seat: Seat, verbs: tuple[Order, ...]) -> Item:
         view, orders = self._view(), [Manage(verb=verb, seat=seat) for verb in verbs]
@@ -151,7 +151,7 @@ class RoomMenus:
         item = replace(self._order(order or orders[0]), id=verbs, enabled=order is not None)
         if verbs[0] not in _FOR_GOOD:
             return item
-        return replace(item, run=partial(confirm, self._clerk, f"{item.label}?", "Yes", item.run))
+        return replace(item, run=partial(confirm, self._host, f"{item.label}?", "Yes", item.run))
 
     def _players(self) -> None:
         def items() -> list[Item]:
@@ -165,7 +165,7 @@ class RoomMenus:
                 for m in view.members
             ]
 
-        self._clerk.open(Menu("In this room", items))
+        self._host.open(Menu("In this room", items))
 
     def _player(self, seat: Seat) -> None:
         def items() -> list[Item]:
@@ -176,46 +176,46 @@ class RoomMenus:
                 return list(map(self._order, orders))
             return [
                 *(self._slot(seat, verbs) for verbs in _SLOTS if orders),
-                *(Item("Ask the leader for this seat", partial(self._clerk.send, a)) for a in asks),
+                *(Item("Ask the leader for this seat", partial(self._host.send, a)) for a in asks),
             ]
 
         if seat == self._view().you and self._view().offers(Rename):
             self._rename()
         elif items():
-            self._clerk.open(Menu(self._view().name(seat), items))
+            self._host.open(Menu(self._view().name(seat), items))
 
     def _react(self) -> None:
         items = [
             Item(
                 f"{chat.REACTIONS[each][1]:4}{each}",
-                partial(self._clerk.send, React(reaction=each)),
+                partial(self._host.send, React(reaction=each)),
             )
             for each in REACTIONS
         ]
-        self._clerk.open(Menu("React", lambda: items))
+        self._host.open(Menu("React", lambda: items))
 
     def _rename(self) -> None:
         def submit(texts: list[str]) -> None:
-            self._clerk.send(Rename(name=texts[0]))
+            self._host.send(Rename(name=texts[0]))
 
-        self._clerk.open(Form("Your name", ["Name:"], submit, limit=MAX_NAME))
+        self._host.open(Form("Your name", ["Name:"], submit, limit=MAX_NAME))
 
     def _chat_log(self) -> None:
         def lines() -> list[str]:
             return [chat.sentence(line) for line in reversed(self._view().chat)]
 
-        self._clerk.open(Reader("Table talk, newest first", lines))
+        self._host.open(Reader("Table talk, newest first", lines))
 
     def _codes(self) -> None:
-        guest, code = self._clerk.guest, self._view().code
+        profile, code = self._host.profile, self._view().code
         headings = ("To invite a friend", "For a TV or a shared call", "Private")
         paragraphs = [
-            *(headings[0], guest.line_to("join", code), ""),
-            *(headings[1], guest.line_to("tv", code), ""),
-            *(headings[2], guest.rejoin_note),
+            *(headings[0], profile.line_to("join", code), ""),
+            *(headings[1], profile.line_to("tv", code), ""),
+            *(headings[2], profile.rejoin_note),
         ]
-        self._clerk.open(
-            Reader(f"Room {code}", lambda: paragraphs, headings, private=[guest.rejoin_note])
+        self._host.open(
+            Reader(f"Room {code}", lambda: paragraphs, headings, private=[profile.rejoin_note])
         )
 
 

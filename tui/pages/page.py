@@ -9,8 +9,8 @@ from engine.model import Seat
 from engine.ready_check import Next
 from engine.rooms.actions import Action, GameMove
 from engine.rooms.views import RoomView
-from tui.pages.frame import Scene
-from tui.profile import Guest
+from tui.pages.frame import Frame
+from tui.profile import Profile
 from tui.toolkit.canvas import Area
 from tui.toolkit.controls import Control, Prompt
 from tui.toolkit.dialogs import Dialog
@@ -20,8 +20,8 @@ from tui.toolkit.textbox import TextBox
 Shown = TypeVar("Shown", bound=View)
 
 
-class Clerk(Protocol):
-    guest: Guest
+class PageHost(Protocol):
+    profile: Profile
 
     def send(self, action: Action | HallAction) -> None:
         """Raises `Refused`, which the desk shows to the player."""
@@ -37,15 +37,15 @@ class Page(ABC, Generic[Shown]):
     suspense = 0.0
     """Seconds for which the prompt would spoil what is being revealed."""
 
-    def __init__(self, clerk: Clerk, view: Shown) -> None:
-        self.clerk = clerk
+    def __init__(self, host: PageHost, view: Shown) -> None:
+        self.host = host
         self.view = view
 
     def show(self, view: Shown) -> None:
         self.view = view
 
     @abstractmethod
-    def paint(self, area: Area, scene: Scene) -> None: ...
+    def paint(self, area: Area, frame: Frame) -> None: ...
 
     @abstractmethod
     def prompt(self) -> Prompt: ...
@@ -53,7 +53,7 @@ class Page(ABC, Generic[Shown]):
     @abstractmethod
     def controls(self) -> list[Control]: ...
 
-    def status(self, scene: Scene) -> Sequence[Span]:
+    def status(self, frame: Frame) -> Sequence[Span]:
         """For the middle of the header."""
         return ()
 
@@ -75,7 +75,7 @@ class Page(ABC, Generic[Shown]):
 
 class RoomPage(Page[RoomView]):
     def play(self, move: GameMove) -> None:
-        self.clerk.send(self.view.playing(move))
+        self.host.send(self.view.playing(move))
 
     def go_on(self, waiting_for: Sequence[Seat], *, may_hurry: bool) -> Control:
         hurries = may_hurry and any(seat != self.view.you for seat in waiting_for)

@@ -61,7 +61,7 @@ def presence(member: MemberView) -> str:
     return "out" if member.out else "away" if member.away else ""
 
 
-def few(view: RoomView, seats: Sequence[Seat]) -> str:
+def short_names(view: RoomView, seats: Sequence[Seat]) -> str:
     """Some names, short enough for the prompt, with those who are away first and marked."""
     members = sorted(map(view.member, seats), key=lambda each: presence(each) != "away")
     names = [m.name + (" (away)" if presence(m) == "away" else "") for m in members]

@@ -10,9 +10,9 @@ from engine.rooms.actions import Agree, Start, ToLobby
 from engine.rooms.views import RoomView
 from engine.text import counted
 from tui.pages.chat import paint_chat
-from tui.pages.frame import Scene
+from tui.pages.frame import Frame
 from tui.pages.page import RoomPage
-from tui.pages.people import few
+from tui.pages.people import short_names
 from tui.toolkit import ink, pixels
 from tui.toolkit.canvas import REST, Area
 from tui.toolkit.cells import shorten, wrap
@@ -58,7 +58,7 @@ def tally(view: RoomView) -> tuple[str, str]:
 def recap_prompt(view: RoomView) -> Prompt:
     if view.you and view.you == view.leader:
         return Prompt("Game over. A rematch, or the other game?", mine=True)
-    leader = few(view, [view.leader]) if view.leader else "the leader"
+    leader = short_names(view, [view.leader]) if view.leader else "the leader"
     return Prompt(f"Game over. Waiting for {leader} to choose what's next.")
 
 
@@ -70,7 +70,7 @@ class RecapPage(RoomPage):
         return recap_prompt(self.view)
 
     def controls(self) -> list[Control]:
-        view, send = self.view, self.clerk.send
+        view, send = self.view, self.host.send
         controls = [
             Control("y", "I agree to the house rule", partial(send, each))
             for each in view.offers(Agree)
@@ -83,14 +83,14 @@ class RecapPage(RoomPage):
             controls.append(Control(key, label, partial(send, action)))
         return [*controls, Control("enter", "full recap", self._read), silent("o", self._read)]
 
-    def paint(self, area: Area, scene: Scene) -> None:
+    def paint(self, area: Area, frame: Frame) -> None:
         story = self.story()
-        top, rest = area.rows(1 if scene.small else 6 if scene.large else 4, REST)
+        top, rest = area.rows(1 if frame.small else 6 if frame.large else 4, REST)
         style = (ink.GOLD if story.won else ink.ACCENT) | ink.BOLD
-        pixels.headline(top.part(0, 0 if scene.small else 1), story.banner, style)
-        rest = self.paint_board(rest, scene)
+        pixels.headline(top.part(0, 0 if frame.small else 1), story.banner, style)
+        rest = self.paint_board(rest, frame)
         honours = [*story.honours, tally(self.view)]
-        if scene.small:
+        if frame.small:
             body, chat = rest.inset(1).rows(REST, 2)
             _paint_honours(body, honours)
         else:
@@ -99,20 +99,20 @@ class RecapPage(RoomPage):
             _paint_honours(inner, honours)
             rounds, chat = right.rows(min(len(story.rounds) + 2, right.height - 4), REST)
             _paint_rounds(rounds, story.rounds)
-        paint_chat(chat, self.view, scene)
-        if story.won and (fallen := scene.progress(0, CONFETTI_SECONDS)) < 1:
+        paint_chat(chat, self.view, frame)
+        if story.won and (fallen := frame.progress(0, CONFETTI_SECONDS)) < 1:
             _paint_confetti(area, fallen)
 
-    def paint_board(self, area: Area, scene: Scene) -> Area:
+    def paint_board(self, area: Area, frame: Frame) -> Area:
         """Draw the board as the game left it, and return the area that remains."""
         return area
 
-    def status(self, scene: Scene) -> Sequence[Span]:
-        return () if scene.small else [(self.story().banner, ink.TEXT | ink.BOLD)]
+    def status(self, frame: Frame) -> Sequence[Span]:
+        return () if frame.small else [(self.story().banner, ink.TEXT | ink.BOLD)]
 
     def _read(self) -> None:
         sentences = self.story().sentences(self.view)
-        self.clerk.open(Reader("The recap", lambda: sentences, headings=sentences[:1]))
+        self.host.open(Reader("The recap", lambda: sentences, headings=sentences[:1]))
 
 
 def _paint_honours(area: Area, honours: Sequence[tuple[str, str]]) -> None:

@@ -4,7 +4,7 @@ from engine.link import HallView, HeldSeat, NameNeeded, Waiting, WhichSeat
 from engine.rooms.actions import Agree, Start
 from engine.rooms.views import LobbyView, Request, RoomView, SettingView
 from engine.text import counted
-from tui.pages.people import few
+from tui.pages.people import short_names
 from tui.toolkit.controls import Prompt
 
 
@@ -33,7 +33,7 @@ def lobby_prompt(view: RoomView, lobby: LobbyView) -> Prompt:
     if view.offers(Agree):
         return Prompt(f"Do you solemnly agree {lobby.pledge}?", mine=True)
     if not view.you or view.you != view.leader:
-        leader = few(view, [view.leader]) if view.leader else "the leader"
+        leader = short_names(view, [view.leader]) if view.leader else "the leader"
         return Prompt(lobby.problem or f"Waiting for {leader} to start the game.")
     if lobby.short_of:
         more = counted(lobby.short_of, "more player")
@@ -70,10 +70,10 @@ def room_prompt(view: RoomView, own: Prompt) -> Prompt:
     if request := first_request(view):
         return Prompt(f"{request_line(view, request)} Let them in?", mine=True)
     if view.you and (wanted := view.member(view.you).wants):
-        decider = few(view, [view.leader]) if view.leader and not leads else "a player"
+        decider = short_names(view, [view.leader]) if view.leader and not leads else "a player"
         return Prompt(f"Waiting for {decider} to let you in as {view.name(wanted)}.")
     if view.paused:
-        leader = few(view, [view.leader]) if view.leader else "the leader"
+        leader = short_names(view, [view.leader]) if view.leader else "the leader"
         return Prompt("Paused. Resume when ready." if leads else f"Paused by {leader}.", leads)
     return own
 
@@ -84,7 +84,7 @@ def stalled_prompt(view: RoomView, why: str) -> Prompt:
     return Prompt(f"{why} Waiting for another player, or for the leader.")
 
 
-def onward_prompt(view: RoomView, news: str, waiting_for: tuple[str, ...]) -> Prompt:
+def ready_prompt(view: RoomView, news: str, waiting_for: tuple[str, ...]) -> Prompt:
     if view.you in waiting_for:
         return Prompt(f"{news} Go on when you are ready.", mine=True)
-    return Prompt(f"{news} Waiting for {few(view, waiting_for)}." if waiting_for else news)
+    return Prompt(f"{news} Waiting for {short_names(view, waiting_for)}." if waiting_for else news)

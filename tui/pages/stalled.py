@@ -2,8 +2,8 @@
 
 from engine.rooms.views import RoomView
 from tui.pages.chat import paint_chat
-from tui.pages.frame import Scene
-from tui.pages.page import Clerk, RoomPage
+from tui.pages.frame import Frame
+from tui.pages.page import PageHost, RoomPage
 from tui.pages.sentences import stalled_prompt
 from tui.toolkit import ink, pixels
 from tui.toolkit.canvas import REST, Area
@@ -11,8 +11,8 @@ from tui.toolkit.controls import Control, Prompt
 
 
 class StalledPage(RoomPage):
-    def __init__(self, clerk: Clerk, view: RoomView, why: str) -> None:
-        super().__init__(clerk, view)
+    def __init__(self, host: PageHost, view: RoomView, why: str) -> None:
+        super().__init__(host, view)
         self._why = why
 
     def prompt(self) -> Prompt:
@@ -21,12 +21,12 @@ class StalledPage(RoomPage):
     def controls(self) -> list[Control]:
         return []
 
-    def paint(self, area: Area, scene: Scene) -> None:
+    def paint(self, area: Area, frame: Frame) -> None:
         _, banner, invite, chat = area.middle(min(area.width, 80), 24).rows(1, 4, 4, REST)
         pixels.headline(banner, "On hold", ink.ACCENT | ink.BOLD)
         invite.inset(1).text(
-            f"Friends type {scene.guest.join_line} and join {self.view.code}.",
+            f"Friends type {frame.profile.join_line} and join {self.view.code}.",
             ink.CYAN,
             centred=True,
         )
-        paint_chat(chat, self.view, scene)
+        paint_chat(chat, self.view, frame)

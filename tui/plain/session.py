@@ -12,7 +12,7 @@ from engine.text import clean
 from tui.games import rules_for
 from tui.pages.chat import sentence
 from tui.plain import commands, narration
-from tui.profile import Guest
+from tui.profile import Profile
 
 GREETING = "Head Games, in line mode. For the full screen, connect with ssh -t. Type help for help."
 CATCH_UP_LINES = 3
@@ -21,9 +21,9 @@ CATCH_UP_LINES = 3
 
 class LineMode:
     def __init__(
-        self, link: Link, guest: Guest, write: Callable[[str], None], max_line: int
+        self, link: Link, profile: Profile, write: Callable[[str], None], max_line: int
     ) -> None:
-        self._link, self._guest, self._write, self._max_line = link, guest, write, max_line
+        self._link, self._profile, self._write, self._max_line = link, profile, write, max_line
         self._told: View | None = None
         self._facts: set[str] = set()
         self._prompt = self._typeable = ""
@@ -32,8 +32,8 @@ class LineMode:
 
     async def run(self, read: Callable[[], Awaitable[str | None]], first: str = "") -> None:
         self._write(GREETING)
-        if not self._guest.has_key:
-            self._write(self._guest.rejoin_note)
+        if not self._profile.has_key:
+            self._write(self._profile.rejoin_note)
         changed = asyncio.Event()
         self._link.subscribe(changed.set)
 
@@ -83,7 +83,7 @@ class LineMode:
 
         prompt, typeable = narration.prompt(view), narration.typeable(view)
         if (prompt.text, typeable) != (self._prompt, self._typeable):
-            ring = prompt.mine and not self._was_mine and self._guest.preferences.bell == "on"
+            ring = prompt.mine and not self._was_mine and self._profile.preferences.bell == "on"
             options = f" Type: {typeable}" * (typeable != self._typeable)
             self._write(f"> {prompt.text}{options}" + "\a" * ring)
         self._prompt, self._typeable, self._was_mine = prompt.text, typeable, prompt.mine
@@ -121,14 +121,14 @@ class LineMode:
                 return [
                     "It is hidden. Type hide to show it."
                     if self._hidden
-                    else self._guest.rejoin_note
+                    else self._profile.rejoin_note
                 ]
             case "hide":
                 self._hidden = not self._hidden
                 return [f"What is private is now {'left out' if self._hidden else 'shown'}."]
             case "bell":
-                self._guest.prefer(bell="off" if self._guest.preferences.bell == "on" else "on")
-                return [f"The bell is {self._guest.preferences.bell}."]
+                self._profile.prefer(bell="off" if self._profile.preferences.bell == "on" else "on")
+                return [f"The bell is {self._profile.preferences.bell}."]
         if isinstance(view, HallView):
             return self._in_hall(view, word, rest, line)
         return self._in_room(view, word, rest)

@@ -16,13 +16,13 @@ from engine.text import clean
 from tui.games import GAMES
 from tui.pages import chrome, common_dialogs
 from tui.pages.composer import Composer
-from tui.pages.frame import Scene
+from tui.pages.frame import Frame
 from tui.pages.hall import HallPage, QuestionPage
 from tui.pages.lobby import LobbyPage
 from tui.pages.menus import RoomMenus
 from tui.pages.page import Page
 from tui.pages.sentences import room_prompt
-from tui.profile import Guest
+from tui.profile import Profile
 from tui.toolkit.ansi import DRIFT_STEPS
 from tui.toolkit.canvas import REST, Area, Canvas
 from tui.toolkit.controls import Control, Prompt, silent
@@ -41,9 +41,9 @@ TYPING_PAUSE = 1.0
 Exit = Literal["quit", "plain"]
 
 
-class Desk:
-    def __init__(self, link: Link, guest: Guest, leave: Callable[[Exit], None]) -> None:
-        self.guest = guest
+class PlayerUI:
+    def __init__(self, link: Link, profile: Profile, leave: Callable[[Exit], None]) -> None:
+        self.profile = profile
         self.wake_in: float | None = None
         """Seconds until the screen would look different with no key and no new view."""
         self.ring = False
@@ -67,11 +67,11 @@ class Desk:
         self._dialog = dialog
 
     def tell(self, notice: str, *, bad: bool = False) -> None:
-        self._notice, self._notice_is_bad, self._notice_at = notice, bad, self.guest.now()
+        self._notice, self._notice_is_bad, self._notice_at = notice, bad, self.profile.now()
 
     def press(self, key: str) -> None:
         """A key acts on the view that was last drawn, which its phase number then vouches for."""
-        now = self.guest.now()
+        now = self.profile.now()
         if now - self._interrupted < TYPING_PAUSE and (len(key) == 1 or key == "enter"):
             self._interrupted = -math.inf if key == "enter" else now
             return
@@ -102,16 +102,16 @@ class Desk:
             self.press("pasted")
 
     def look(self) -> Look:
-        preferences = self.guest.preferences
+        preferences = self.profile.preferences
         drifting = self._page.drifts and preferences.motion == "full"
-        drift = int(self.guest.now() / DRIFT_SECONDS) % DRIFT_STEPS + 1 if drifting else 0
-        return self.guest.abilities.look(preferences, drift)
+        drift = int(self.profile.now() / DRIFT_SECONDS) % DRIFT_STEPS + 1 if drifting else 0
+        return self.profile.abilities.look(preferences, drift)
 
     def paint(self, width: int, height: int) -> Canvas:
         self._catch_up()
         if canvas := self._repaint_chat_box(width, height):
             return canvas
-        now, look = self.guest.now(), self.look()
+        now, look = self.profile.now(), self.look()
         canvas = Canvas(width, height, blocks=look.glyphs == "unicode")
         self._too_small = width < MIN_WIDTH or height < MIN_HEIGHT
         if self._too_small:
@@ -119,23 +119,23 @@ class Desk:
             self.wake_in = self._chatting_on = None
             return canvas
         area = canvas.area().middle(min(width, MAX_WIDTH), min(height, MAX_HEIGHT))
-        scene = Scene(area.width, area.height, self._age(), self._hidden, self.guest)
+        frame = Frame(area.width, area.height, self._age(), self._hidden, self.profile)
         if now - self._notice_at >= NOTICE_SECONDS:
             self._notice = ""
-        prompt = self._prompt(scene)
+        prompt = self._prompt(frame)
         prompt_rows = len(chrome.prompt_rows(prompt, area.width))
         header, body, line, chat, keys = area.rows(
             1, REST, prompt_rows, bool(self._composer.box), 1
         )
-        chrome.paint_header(header, self._view, self._page.status(scene), scene, now)
-        self._page.paint(body, scene)
+        chrome.paint_header(header, self._view, self._page.status(frame), frame, now)
+        self._page.paint(body, frame)
         chrome.paint_prompt(line, prompt, notice=bool(self._notice) and self._notice_is_bad)
         self._composer.paint(chat, hidden=self._hidden)
         self._paint_keys(keys)
         if self._dialog:
             body.on_click("outside")
             self._dialog.paint(body, hidden=self._hidden)
-        self.wake_in = self._next_change(scene, look, now)
+        self.wake_in = self._next_change(frame, look, now)
         at_rest = self._composer.box and not self._dialog and self.wake_in is None
         self._chatting_on = (canvas, self._view, chat) if at_rest else None
         return canvas
@@ -198,7 +198,7 @@ class Desk:
         return [
             *controls,
             Control(
-                "s", "settings", lambda: self.open(common_dialogs.personal_settings(self.guest))
+                "s", "settings", lambda: self.open(common_dialogs.personal_settings(self.profile))
             ),
             Control("?", "rules", lambda: self.open(common_dialogs.rules(self._view)), shown=""),
             *(silent(key, self._open_menu) for key in ("m", "escape")),
@@ -222,7 +222,7 @@ class Desk:
         before, view = self._view, self._link.view()
         if view is before:
             return
-        focus, now = self._focus(), self.guest.now()
+        focus, now = self._focus(), self.profile.now()
         self._view = view
         if _moment(view) == _moment(before):
             self._page.show(view)
@@ -231,7 +231,7 @@ class Desk:
             # Arriving in mid-game replays no moment.
             self._page, self._appeared = self._page_for(view), -math.inf if moved else now
             self._was_mine, self._notice = False, ""
-            if moved or (self._dialog and self._dialog.fleeting):
+            if moved or (self._dialog and self._dialog.closes_with_phase):
                 self._dialog = None
         self._composer.follow(view if isinstance(view, RoomView) else None)
         if focus and self._focus() is not focus and now - self._typed < TYPING_PAUSE:
@@ -252,19 +252,19 @@ class Desk:
         return self._view
 
     def _age(self) -> float:
-        reduced = self.guest.preferences.motion == "reduced"
-        return math.inf if reduced else self.guest.now() - self._appeared
+        reduced = self.profile.preferences.motion == "reduced"
+        return math.inf if reduced else self.profile.now() - self._appeared
 
-    def _prompt(self, scene: Scene) -> Prompt:
+    def _prompt(self, frame: Frame) -> Prompt:
         prompt = self._page.prompt()
         if isinstance(self._view, RoomView):
             prompt = room_prompt(self._view, prompt)
-            bell = self.guest.preferences.bell == "on" and self._view.play is not None
+            bell = self.profile.preferences.bell == "on" and self._view.play is not None
             self.ring |= bell and prompt.mine and not self._was_mine
         self._was_mine = prompt.mine
         if self._notice:
             return Prompt(self._notice, mine=True)
-        if self._page.suspense and scene.progress(0, self._page.suspense) < 1:
+        if self._page.suspense and frame.progress(0, self._page.suspense) < 1:
             return Prompt("Here it comes…")
         return prompt
 
@@ -272,7 +272,7 @@ class Desk:
         if self._dialog or self._composer.box:
             chrome.paint_own_keys(area, (self._dialog or self._composer).keys)
         elif isinstance(self._view, RoomView) and self._view.you is None:
-            chrome.paint_invitation(area, self.guest.line_to("join", self._view.code))
+            chrome.paint_invitation(area, self.profile.line_to("join", self._view.code))
         else:
             typing, has_menu = (
                 self._page.box() is not None,
@@ -280,9 +280,9 @@ class Desk:
             )
             chrome.paint_controls(area, self._controls(), typing=typing, has_menu=has_menu)
 
-    def _next_change(self, scene: Scene, look: Look, now: float) -> float | None:
+    def _next_change(self, frame: Frame, look: Look, now: float) -> float | None:
         clock = self._view.clock if isinstance(self._view, RoomView) else None
-        waits = [FRAME_SECONDS] * scene.moving
+        waits = [FRAME_SECONDS] * frame.moving
         if self._notice:
             waits.append(self._notice_at + NOTICE_SECONDS - now)
         if clock and clock.ends_at is not None:

@@ -15,7 +15,7 @@ from textual.strip import Strip
 
 from tui.toolkit import ink
 from tui.toolkit.canvas import Canvas
-from tui.toolkit.cells import TAIL, spelt
+from tui.toolkit.cells import TAIL, to_text
 from tui.toolkit.look import Look
 
 DRIFT_STEPS = 36
@@ -101,13 +101,13 @@ def _runs(chars: str, inks: str, look: Look) -> Iterator[tuple[str, int]]:
             text = "".join(map(_plain, text))
         elif look.colours in ("16", "none"):
             text = text.translate(_SQUARE_CORNERS)
-        yield spelt(text), ord(run[1])
+        yield to_text(text), ord(run[1])
 
 
 @lru_cache(maxsize=1024)
 def _plain(cell: str) -> str:
     """One ASCII character for one cell: a look-alike, a letter without its accent, or `?`."""
-    base = unicodedata.normalize("NFKD", spelt(cell).translate(_ASCII))[:1]
+    base = unicodedata.normalize("NFKD", to_text(cell).translate(_ASCII))[:1]
     return base if base and base.isascii() else "?"
 
 

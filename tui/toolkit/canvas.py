@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from tui.toolkit import ink
-from tui.toolkit.cells import TAIL, cells, shorten, span_width, spelt, wrap
+from tui.toolkit.cells import TAIL, cells, shorten, span_width, to_text, wrap
 from tui.toolkit.ink import Span
 
 REST = -1
@@ -53,7 +53,7 @@ class Canvas:
         return None
 
     def lines(self) -> list[str]:
-        return [spelt(row) for row in self.chars]
+        return [to_text(row) for row in self.chars]
 
 
 class Area:

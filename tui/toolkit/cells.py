@@ -23,7 +23,7 @@ def cells(text: str) -> str:
     return text if text.isascii() else _cells(text)
 
 
-def spelt(row: str) -> str:
+def to_text(row: str) -> str:
     """Cells as text again."""
     return row.translate(_spelling)
 
@@ -59,7 +59,7 @@ def span_width(spans: Iterable[Span]) -> int:
 def crop(text: str, room: int) -> str:
     row = cells(text)
     split_wide = 0 < room < len(row) and row[room] == TAIL
-    return spelt(row[: max(room - split_wide, 0)])
+    return to_text(row[: max(room - split_wide, 0)])
 
 
 def shorten(text: str, room: int) -> str:
@@ -81,7 +81,7 @@ def wrap(text: str, room: int) -> tuple[str, ...]:
         lines.pop()
         while width(joined) > room:
             lines.append(crop(joined, room))
-            joined = spelt(cells(joined)[width(lines[-1]) :]).lstrip()
+            joined = to_text(cells(joined)[width(lines[-1]) :]).lstrip()
         lines.append(joined)
     return tuple(lines)
 

@@ -17,7 +17,7 @@ class Dialog(ABC):
     title: str
     keys: Sequence[tuple[str, str]]
     """For the footer."""
-    fleeting: bool = False
+    closes_with_phase: bool = False
     """It is about this phase of the game, and closes when that ends."""
     box: TextBox | None = None
 
@@ -61,9 +61,9 @@ class Menu(Dialog):
         items: Callable[[], Sequence[Item]],
         note: str = "",
         *,
-        fleeting: bool = False,
+        closes_with_phase: bool = False,
     ) -> None:
-        self.title, self.fleeting = title, fleeting
+        self.title, self.closes_with_phase = title, closes_with_phase
         self._items, self._note = items, note
         self._shown = items()
         self._cursor = next((n for n, item in enumerate(self._shown) if item.enabled), 0)
@@ -145,10 +145,10 @@ class Form(Dialog):
         *,
         limit: int,
         note: str = "",
-        fleeting: bool = False,
+        closes_with_phase: bool = False,
         private: bool = False,
     ) -> None:
-        self.title, self.fleeting, self._private = title, fleeting, private
+        self.title, self.closes_with_phase, self._private = title, closes_with_phase, private
         self._fields, self._submit, self._note = fields, submit, note
         self._boxes = [TextBox(limit) for _ in fields]
         self.box: TextBox = self._boxes[0]
@@ -197,9 +197,9 @@ class Reader(Dialog):
         headings: Sequence[str] = (),
         *,
         private: Sequence[str] = (),
-        fleeting: bool = False,
+        closes_with_phase: bool = False,
     ) -> None:
-        self.title, self.fleeting, self._private = title, fleeting, private
+        self.title, self.closes_with_phase, self._private = title, closes_with_phase, private
         self._paragraphs, self._headings = paragraphs, headings
         self._top = 0
         self._page = 1

@@ -1,6 +1,6 @@
 """Building one seat's view of Head Hackers from the fields that it may know."""
 
-from engine.game import Company
+from engine.game import Presence
 from engine.headhackers._rules import challenges, legal, recap, rules, seating
 from engine.headhackers._rules.state import (
     Choosing,
@@ -25,7 +25,7 @@ from engine.headhackers.views import (
 from engine.model import Seat
 
 
-def view(game: Hackers, seat: Seat | None, company: Company) -> HackersView:
+def view(game: Hackers, seat: Seat | None, presence: Presence) -> HackersView:
     return HackersView(
         round_number=len(game.history) + (not isinstance(game.phase, Over)),
         track=game.track,
@@ -33,8 +33,8 @@ def view(game: Hackers, seat: Seat | None, company: Company) -> HackersView:
         teams=tuple(game.teams.values()),
         hat=game.hat,
         waiting=game.waiting,
-        phase=_phase(game, seat, company),
-        moves=legal.moves(game, seat, company) if seat else (),
+        phase=_phase(game, seat, presence),
+        moves=legal.moves(game, seat, presence) if seat else (),
     )
 
 
@@ -46,16 +46,16 @@ def _insider(game: Hackers, phase: InPlay, seat: Seat | None) -> Insider | None:
 
 
 def _phase(
-    game: Hackers, seat: Seat | None, company: Company
+    game: Hackers, seat: Seat | None, presence: Presence
 ) -> ChoosingView | WritingView | GuessingView | RevealView | PausedView | OverView:
     match phase := game.phase:
         case Choosing():
             last = game.history[-1] if game.history else None
-            return ChoosingView(offer=seating.offered(game, company), last=last)
+            return ChoosingView(offer=seating.offered(game, presence), last=last)
         case Writing():
             return WritingView(
                 turn=phase.turn,
-                unlocked=rules.unlocked(game, phase, company.out),
+                unlocked=rules.unlocked(game, phase, presence.out),
                 insider=_insider(game, phase, seat),
             )
         case Guessing():
@@ -65,14 +65,14 @@ def _phase(
                 insider=_insider(game, phase, seat),
             )
         case Reveal(dispute=dispute):
-            onlookers = seating.onlookers(game, company)
+            onlookers = seating.onlookers(game, presence)
             return RevealView(
                 round=phase.round,
                 challenged=bool(phase.challengers),
                 dispute=dispute,
-                undecided=challenges.undecided(game, dispute, company) if dispute else (),
+                undecided=challenges.undecided(game, dispute, presence) if dispute else (),
                 waiting_for=tuple(each for each in onlookers if each not in phase.onward.ready),
-                may_hurry=phase.onward.may_hurry(seat, company.leader),
+                may_hurry=phase.onward.may_hurry(seat, presence.leader),
             )
         case Paused():
             return PausedView(why="A round needs a full team and a rival.")

@@ -3,7 +3,7 @@
 They look at the seat's role and never at a word, so no refusal here can give a secret away.
 """
 
-from engine.game import Company, Talk
+from engine.game import Presence, Talk
 from engine.headhackers._rules import challenges, scoring
 from engine.headhackers._rules.seating import onlookers
 from engine.headhackers._rules.state import (
@@ -43,23 +43,23 @@ _CANDIDATES: dict[str, tuple[HackersMove, ...]] = {
 }
 
 
-def moves(game: Hackers, seat: Seat, company: Company) -> tuple[HackersMove, ...]:
+def moves(game: Hackers, seat: Seat, presence: Presence) -> tuple[HackersMove, ...]:
     phase = game.phase
-    legal = [m for m in _CANDIDATES.get(phase.kind, ()) if not problem(game, seat, m, company)]
-    if isinstance(phase, Reveal) and not _cannot_challenge(game, phase, seat, company):
+    legal = [m for m in _CANDIDATES.get(phase.kind, ()) if not problem(game, seat, m, presence)]
+    if isinstance(phase, Reveal) and not _cannot_challenge(game, phase, seat, presence):
         legal += [Challenge(verdict=verdict) for verdict in scoring.verdicts(phase.round)]
     return tuple(legal)
 
 
-def problem(game: Hackers, seat: Seat, move: HackersMove, company: Company) -> str | None:
+def problem(game: Hackers, seat: Seat, move: HackersMove, presence: Presence) -> str | None:
     team = game.team_of(seat)
     match move, game.phase:
         case _, Over():
             return "The game is over."
         case Next(), Reveal() as phase:
-            if phase.dispute and not phase.onward.may_hurry(seat, company.leader):
+            if phase.dispute and not phase.onward.may_hurry(seat, presence.leader):
                 return "Settle the challenge first."
-            return phase.onward.problem(seat, onlookers(game, company), company.leader)
+            return phase.onward.problem(seat, onlookers(game, presence), presence.leader)
         case _ if team is None:
             return "You are watching this round."
         case Write() | Listen(), Choosing():
@@ -81,13 +81,13 @@ def problem(game: Hackers, seat: Seat, move: HackersMove, company: Company) -> s
             return None if seat == phase.turn.guesser else "Only the Guesser guesses."
         case Challenge(), Reveal() as phase:
             exists = move.verdict in scoring.verdicts(phase.round)
-            return _cannot_challenge(game, phase, seat, company) or (
+            return _cannot_challenge(game, phase, seat, presence) or (
                 None if exists else "The referee made no such call."
             )
         case Judge(), Reveal(dispute=dispute) if dispute:
-            if seat in company.computers:
+            if seat in presence.computers:
                 return "Computer players abstain."
-            waiting = challenges.undecided(game, dispute, company)
+            waiting = challenges.undecided(game, dispute, presence)
             return None if team in waiting else "Your team has voted."
         case Guess(), Writing():
             return "The clues aren't ready yet."
@@ -107,9 +107,9 @@ def talk(game: Hackers, seat: Seat | None) -> Talk:
     return Talk(closed, team_name(team))
 
 
-def _cannot_challenge(game: Hackers, phase: Reveal, seat: Seat, company: Company) -> str | None:
+def _cannot_challenge(game: Hackers, phase: Reveal, seat: Seat, presence: Presence) -> str | None:
     team = game.team_of(seat)
-    if team is None or seat in company.computers:
+    if team is None or seat in presence.computers:
         return "Only the people playing can challenge."
     if phase.dispute:
         return "Settle this challenge first."

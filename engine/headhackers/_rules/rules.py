@@ -8,7 +8,7 @@ says who may move, `pads` what may be written, and `scoring` what it is worth.
 """
 
 from engine.cards.models import Kind
-from engine.game import Lineup, Moment, Result
+from engine.game import Context, Lineup, Result
 from engine.headhackers._rules import challenges, legal, pads, scoring, seating
 from engine.headhackers._rules.settings import EQUAL_TURNS, FIRST_TEAM, TRACK, WORDS_ON_A_CARD
 from engine.headhackers._rules.state import (
@@ -40,11 +40,11 @@ from engine.headhackers.actions import (
 )  # fmt: skip
 from engine.headhackers.views import Pad, Team, Turn, WordCard, team_name
 from engine.model import Refused, Seat, refuse
-from engine.ready_check import Next, Onward
+from engine.ready_check import Next, ReadyCheck
 from engine.settings import TIMER, Choices, seconds_allowed
 
 
-def set_up(lineup: Lineup, choices: Choices, at: Moment) -> Hackers:
+def set_up(lineup: Lineup, choices: Choices, context: Context) -> Hackers:
     track = int(TRACK.chosen(choices))
     numbers = sorted({number for number in lineup.values() if number})
     teams = {
@@ -56,7 +56,7 @@ def set_up(lineup: Lineup, choices: Choices, at: Moment) -> Hackers:
         for place, number in enumerate(numbers)
     }
     named = [number for number in numbers if team_name(number) == FIRST_TEAM.chosen(choices)]
-    first = at.dice.roll().choice(named or numbers)
+    first = context.dice.roll().choice(named or numbers)
     game = Hackers(
         track=track,
         equal_turns=EQUAL_TURNS.is_on(choices),
@@ -65,20 +65,20 @@ def set_up(lineup: Lineup, choices: Choices, at: Moment) -> Hackers:
         first=first,
         hat=first,
     )
-    return _offer_hat(game, first, at)
+    return _offer_hat(game, first, context)
 
 
-def apply(game: Hackers, seat: Seat, move: HackersMove, at: Moment) -> Hackers:
-    refuse(legal.problem(game, seat, move, at.company))
+def apply(game: Hackers, seat: Seat, move: HackersMove, context: Context) -> Hackers:
+    refuse(legal.problem(game, seat, move, context.presence))
     team = game.team_of(seat) or 0
     match move, game.phase:
         case Write(), Choosing():
-            return _turn_card(game, seating.offered(game, at.company, writer=seat), at)
+            return _turn_card(game, seating.offered(game, context.presence, writer=seat), context)
         case Listen(), Choosing():
-            return _turn_card(game, seating.turn_with(game, seat, at.company), at)
+            return _turn_card(game, seating.turn_with(game, seat, context.presence), context)
         case Redraw(), Writing() as phase:
-            at.news.append("The Writer redraws: a new card, and clean pads.")
-            return _turn_card(game, phase.turn, at, instead_of=phase.word_id)
+            context.news.append("The Writer redraws: a new card, and clean pads.")
+            return _turn_card(game, phase.turn, context, instead_of=phase.word_id)
         case Jot() | Clue() | Clues() | Suggest() | LockPad(), Writing() as phase:
             pad = pads.write(phase, phase.pads[team], seat, move)
             return game.but(phase=phase.with_pad(team, pad))
@@ -87,45 +87,53 @@ def apply(game: Hackers, seat: Seat, move: HackersMove, at: Moment) -> Hackers:
         case Guess(), Guessing() as phase:
             if not 0 < len(move.word) <= MAX_GUESS:
                 raise Refused(f"Type a guess of up to {MAX_GUESS} letters, or pass.")
-            return _reveal(game, phase, move.word, at)
+            return _reveal(game, phase, move.word, context)
         case Pass(), Guessing() as phase:
-            return _reveal(game, phase, "", at)
+            return _reveal(game, phase, "", context)
         case Challenge(), Reveal() as phase:
-            return challenges.open_dispute(game, phase, team, move.verdict, at)
+            return challenges.open_dispute(game, phase, team, move.verdict, context)
         case Judge(), Reveal(dispute=dispute) as phase if dispute:
             return game.but(phase=challenges.vote(phase, dispute, team, aye=move.overturn))
         case Next(), Reveal(dispute=dispute) as phase if dispute:
-            return challenges.count(game, phase, dispute, at, final=True)
+            return challenges.count(game, phase, dispute, context, final=True)
         case Next(), Reveal() as phase:
-            if phase.onward.may_hurry(seat, at.company.leader):
-                return _pass_hat(_move_pieces(game, phase), at)
-            return stop_waiting(game.but(phase=phase.but(onward=phase.onward.with_ready(seat))), at)
+            if phase.onward.may_hurry(seat, context.presence.leader):
+                return _pass_hat(_move_pieces(game, phase), context)
+            return stop_waiting(
+                game.but(phase=phase.but(onward=phase.onward.with_ready(seat))), context
+            )
     raise AssertionError(f"{move.verb} is legal but has no effect")
 
 
-def carry_on(game: Hackers, at: Moment) -> Hackers:
+def carry_on(game: Hackers, context: Context) -> Hackers:
     match game.phase:
-        case Choosing() if _home(game) and not seating.can_wear_hat(game, game.hat, at.company):
-            return _pass_hat(game, at)  # this may have been the last turn that Equal Turns owed
+        case Choosing() if _home(game) and not seating.can_wear_hat(
+            game, game.hat, context.presence
+        ):
+            return _pass_hat(
+                game, context
+            )  # this may have been the last turn that Equal Turns owed
         case Choosing() | Paused():
-            return _offer_hat(game, game.hat, at)
-        case Writing() | Guessing() as phase if missing := _missing_role(game, phase, at):
-            at.news.append(f"The round is void, as the {missing} has gone.")
-            return _pass_hat(game, at)
-        case Writing() as phase if not unlocked(game, phase, at.company.out):
-            return _read_out(game, phase, at)
+            return _offer_hat(game, game.hat, context)
+        case Writing() | Guessing() as phase if missing := _missing_role(game, phase, context):
+            context.news.append(f"The round is void, as the {missing} has gone.")
+            return _pass_hat(game, context)
+        case Writing() as phase if not unlocked(game, phase, context.presence.out):
+            return _read_out(game, phase, context)
         case Reveal() as phase:
-            phase = phase.but(onward=phase.onward.at(at.now))
+            phase = phase.but(onward=phase.onward.at(context.now))
             if phase.dispute:
-                return challenges.count(game, phase, phase.dispute, at)
+                return challenges.count(game, phase, phase.dispute, context)
             return game.but(phase=phase)
     return game
 
 
-def stop_waiting(game: Hackers, at: Moment) -> Hackers:
+def stop_waiting(game: Hackers, context: Context) -> Hackers:
     phase = game.phase
-    if isinstance(phase, Reveal) and phase.onward.all_ready(seating.onlookers(game, at.company)):
-        return _pass_hat(_move_pieces(game, phase), at)
+    if isinstance(phase, Reveal) and phase.onward.all_ready(
+        seating.onlookers(game, context.presence)
+    ):
+        return _pass_hat(_move_pieces(game, phase), context)
     return game
 
 
@@ -152,16 +160,16 @@ def time_limit(game: Hackers) -> float | None:
     return seconds_allowed(game.timer, brisk=brisk) if brisk else None
 
 
-def expire(game: Hackers, at: Moment) -> Hackers:
+def expire(game: Hackers, context: Context) -> Hackers:
     match game.phase:
         case Choosing():
-            return _turn_card(game, seating.offered(game, at.company), at)
+            return _turn_card(game, seating.offered(game, context.presence), context)
         case Writing() as phase:
-            at.news.append("Time is up. The pads are locked as they stand.")
-            return _read_out(game, phase, at)
+            context.news.append("Time is up. The pads are locked as they stand.")
+            return _read_out(game, phase, context)
         case Guessing() as phase:
-            at.news.append("Time is up, which counts as a wrong guess.")
-            return _reveal(game, phase, "", at)
+            context.news.append("Time is up, which counts as a wrong guess.")
+            return _reveal(game, phase, "", context)
     return game
 
 
@@ -185,10 +193,12 @@ def result(game: Hackers) -> Result | None:
     )
 
 
-def _offer_hat(game: Hackers, start: int, at: Moment) -> Hackers:
+def _offer_hat(game: Hackers, start: int, context: Context) -> Hackers:
     """Give the hat to the first team from `start` on that can wear it."""
-    game = seating.seat_latecomers(game, at)
-    able = [t for t in seating.hat_order(game, start) if seating.can_wear_hat(game, t, at.company)]
+    game = seating.seat_latecomers(game, context)
+    able = [
+        t for t in seating.hat_order(game, start) if seating.can_wear_hat(game, t, context.presence)
+    ]
     if not able:
         paused = game if isinstance(game.phase, Paused) else game.entering(Paused())
         return paused.but(hat=start)
@@ -197,10 +207,14 @@ def _offer_hat(game: Hackers, start: int, at: Moment) -> Hackers:
     return game.but(hat=able[0]).entering(Choosing())
 
 
-def _turn_card(game: Hackers, turn: Turn, at: Moment, instead_of: str | None = None) -> Hackers:
-    word = at.dealer.secret_word(game.teams[game.hat].seats, [instead_of] if instead_of else [])
-    words = at.dealer.decoys(word, WORDS_ON_A_CARD - 1)
-    roll = at.dice.roll().randint(1, WORDS_ON_A_CARD)
+def _turn_card(
+    game: Hackers, turn: Turn, context: Context, instead_of: str | None = None
+) -> Hackers:
+    word = context.dealer.secret_word(
+        game.teams[game.hat].seats, [instead_of] if instead_of else []
+    )
+    words = context.dealer.decoys(word, WORDS_ON_A_CARD - 1)
+    roll = context.dice.roll().randint(1, WORDS_ON_A_CARD)
     words.insert(roll - 1, word.text)
     phase = Writing(
         turn=turn,
@@ -212,14 +226,14 @@ def _turn_card(game: Hackers, turn: Turn, at: Moment, instead_of: str | None = N
     return game.but(last_guessers={**game.last_guessers, game.hat: turn.guesser}).entering(phase)
 
 
-def _missing_role(game: Hackers, phase: InPlay, at: Moment) -> str | None:
-    here = seating.playing(game, game.hat, at.company)
+def _missing_role(game: Hackers, phase: InPlay, context: Context) -> str | None:
+    here = seating.playing(game, game.hat, context.presence)
     if phase.turn.guesser not in here:
         return "Guesser"
     return "Writer" if len(here) < 2 and not phase.pads[game.hat].locked else None
 
 
-def _read_out(game: Hackers, phase: Writing, at: Moment) -> Hackers:
+def _read_out(game: Hackers, phase: Writing, context: Context) -> Hackers:
     guessing = Guessing(
         turn=phase.turn,
         card=phase.card,
@@ -229,13 +243,13 @@ def _read_out(game: Hackers, phase: Writing, at: Moment) -> Hackers:
         },
     )
     if not any(guessing.pads[game.hat].words):
-        return _reveal(game, guessing, "", at)
+        return _reveal(game, guessing, "", context)
     return game.entering(guessing)
 
 
-def _reveal(game: Hackers, phase: Guessing, guess: str, at: Moment) -> Hackers:
+def _reveal(game: Hackers, phase: Guessing, guess: str, context: Context) -> Hackers:
     round_ = scoring.judge(phase, guess, len(game.history) + 1)
-    return game.entering(Reveal(round=round_, onward=Onward.starting(at.now)))
+    return game.entering(Reveal(round=round_, onward=ReadyCheck.starting(context.now)))
 
 
 def _move_pieces(game: Hackers, phase: Reveal) -> Hackers:
@@ -245,13 +259,15 @@ def _move_pieces(game: Hackers, phase: Reveal) -> Hackers:
     return game.but(teams=teams, history=(*game.history, phase.round))
 
 
-def _pass_hat(game: Hackers, at: Moment) -> Hackers:
+def _pass_hat(game: Hackers, context: Context) -> Hackers:
     circuit = seating.hat_order(game, game.first)
     still_due = circuit[circuit.index(game.hat) + 1 :]
-    owed = game.equal_turns and any(seating.can_wear_hat(game, t, at.company) for t in still_due)
+    owed = game.equal_turns and any(
+        seating.can_wear_hat(game, t, context.presence) for t in still_due
+    )
     if _home(game) and not owed:
         return game.entering(Over(winners=_home(game)))
-    return _offer_hat(game, seating.hat_order(game, game.hat + 1)[0], at)
+    return _offer_hat(game, seating.hat_order(game, game.hat + 1)[0], context)
 
 
 def _home(game: Hackers) -> tuple[int, ...]:

@@ -1,45 +1,45 @@
 """The teams of Head Hackers: who is on them, who has the hat, who comes and goes."""
 
-from engine.game import Company, Moment
+from engine.game import Context, Presence
 from engine.headhackers._rules.state import Hackers, Over
 from engine.headhackers.views import TEAM_NAMES, Team, Turn, team_name
 from engine.model import Seat
 from engine.ready_check import audience
 
 
-def playing(game: Hackers, team: int, company: Company) -> tuple[Seat, ...]:
-    return tuple(seat for seat in game.teams[team].seats if seat not in company.out)
+def playing(game: Hackers, team: int, presence: Presence) -> tuple[Seat, ...]:
+    return tuple(seat for seat in game.teams[team].seats if seat not in presence.out)
 
 
-def can_wear_hat(game: Hackers, team: int, company: Company) -> bool:
+def can_wear_hat(game: Hackers, team: int, presence: Presence) -> bool:
     """It takes a Writer, a Guesser, and a rival to hack them."""
-    rivals = any(playing(game, other, company) for other in game.teams if other != team)
-    return rivals and len(playing(game, team, company)) >= 2
+    rivals = any(playing(game, other, presence) for other in game.teams if other != team)
+    return rivals and len(playing(game, team, presence)) >= 2
 
 
 def hat_order(game: Hackers, start: int) -> list[int]:
     return sorted(game.teams, key=lambda team: (team < start, team))
 
 
-def turn_with(game: Hackers, guesser: Seat, company: Company) -> Turn:
-    writers = tuple(seat for seat in playing(game, game.hat, company) if seat != guesser)
+def turn_with(game: Hackers, guesser: Seat, presence: Presence) -> Turn:
+    writers = tuple(seat for seat in playing(game, game.hat, presence) if seat != guesser)
     return Turn(hat=game.hat, writers=writers, guesser=guesser)
 
 
-def offered(game: Hackers, company: Company, writer: Seat | None = None) -> Turn:
+def offered(game: Hackers, presence: Presence, writer: Seat | None = None) -> Turn:
     """The hat team's roles, moved on by one since its last turn, with `writer` writing."""
-    seats = playing(game, game.hat, company)
+    seats = playing(game, game.hat, presence)
     if not seats:  # they went during a pause, and the hat moves on only when play resumes
         return Turn(hat=game.hat, writers=(), guesser="")
     last = game.last_guessers.get(game.hat, seats[0])
     start = seats.index(last) + 1 if last in seats else 0
     guesser = next(seat for seat in seats[start:] + seats[:start] if seat != writer)
-    return turn_with(game, guesser, company)
+    return turn_with(game, guesser, presence)
 
 
-def onlookers(game: Hackers, company: Company) -> tuple[Seat, ...]:
+def onlookers(game: Hackers, presence: Presence) -> tuple[Seat, ...]:
     """The people for whom a reveal waits."""
-    return audience(game.seated, company.people, company.leader)
+    return audience(game.seated, presence.people, presence.leader)
 
 
 def join(game: Hackers, seat: Seat) -> Hackers:
@@ -57,7 +57,7 @@ def leave(game: Hackers, seat: Seat) -> Hackers:
     return game.but(waiting=tuple(s for s in game.waiting if s != seat))
 
 
-def seat_latecomers(game: Hackers, at: Moment) -> Hackers:
+def seat_latecomers(game: Hackers, context: Context) -> Hackers:
     """Fill empty seats first. Any pair left over enters as a team of its own."""
     while game.waiting:
         team = _team_with_room(game)
@@ -66,7 +66,7 @@ def seat_latecomers(game: Hackers, at: Moment) -> Hackers:
         count = 2 - len(team.seats)
         joining, waiting = game.waiting[:count], game.waiting[count:]
         game = game.with_team(team.but(seats=team.seats + joining)).but(waiting=waiting)
-        at.news.append(f"Joining {team_name(team.number)}: {at.company.named(joining)}.")
+        context.news.append(f"Joining {team_name(team.number)}: {context.presence.named(joining)}.")
     return game
 
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from engine.headhackers.views import Dispute, Pad, Round, Team, Turn, WordCard
 from engine.model import Frozen, Seat
-from engine.ready_check import Onward
+from engine.ready_check import ReadyCheck
 
 
 class Choosing(Frozen):
@@ -37,7 +37,7 @@ class Guessing(InPlay):
 class Reveal(Frozen):
     kind: Literal["reveal"] = "reveal"
     round: Round
-    onward: Onward
+    onward: ReadyCheck
     dispute: Dispute | None = None
     challengers: tuple[int, ...] = ()
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from engine.game import Company
+from engine.game import Presence
 from engine.headtrip._rules import dealing, legal, recap, settling
 from engine.headtrip._rules.house_rules import SWITCHES, WRIGHT
 from engine.headtrip._rules.seating import onlookers, playing, voters
@@ -29,8 +29,8 @@ _player = lru_cache(maxsize=1024)(PlayerView)
 _ballot = lru_cache(maxsize=1024)(Ballot)
 
 
-def view(trip: Trip, seat: Seat | None, company: Company) -> TripView:
-    narrator = trip.narrator if trip.narrator in company.people else company.leader
+def view(trip: Trip, seat: Seat | None, presence: Presence) -> TripView:
+    narrator = trip.narrator if trip.narrator in presence.people else presence.leader
     return TripView(
         round_number=trip.rounds_played + (not isinstance(trip.phase, Reveal | Over)),
         defeated=trip.defeated,
@@ -41,20 +41,20 @@ def view(trip: Trip, seat: Seat | None, company: Company) -> TripView:
             for each, player in trip.players.items()
             if player.status != "gone"
         ),
-        phase=_phase(trip, seat, company),
-        moves=legal.moves(trip, seat, company) if seat else (),
+        phase=_phase(trip, seat, presence),
+        moves=legal.moves(trip, seat, presence) if seat else (),
     )
 
 
 def _phase(
-    trip: Trip, seat: Seat | None, company: Company
+    trip: Trip, seat: Seat | None, presence: Presence
 ) -> AnsweringView | VotingView | RevealView | PausedView | OverView:
     match phase := trip.phase:
         case Answering():
             flags = (
-                Flags(card=card, raised=raised, needed=dealing.flags_needed(trip, card, company))
+                Flags(card=card, raised=raised, needed=dealing.flags_needed(trip, card, presence))
                 for card in _FLAGGABLE
-                if (raised := dealing.flags_raised(trip, phase, card, company))
+                if (raised := dealing.flags_raised(trip, phase, card, presence))
             )
             return AnsweringView(deal=phase.deal, flags=tuple(flags))
         case Voting():
@@ -62,7 +62,7 @@ def _phase(
                 deal=phase.deal,
                 ballots=tuple(
                     _ballot(seat=voter, option=phase.votes.get(voter))
-                    for voter in voters(trip, phase.deal.tripper, company)
+                    for voter in voters(trip, phase.deal.tripper, presence)
                 ),
                 blocked=legal.blocked(trip, phase, seat),
                 still=phase.still_at is None,
@@ -74,12 +74,12 @@ def _phase(
                 outcome=phase.outcome,
                 mvps=() if phase.prize_open else settling.mvps(trip, phase.outcome),
                 waiting_for=tuple(
-                    each for each in onlookers(trip, company) if each not in phase.onward.ready
+                    each for each in onlookers(trip, presence) if each not in phase.onward.ready
                 ),
-                may_hurry=phase.onward.may_hurry(seat, company.leader) and not phase.prize_open,
+                may_hurry=phase.onward.may_hurry(seat, presence.leader) and not phase.prize_open,
             )
         case Paused():
-            alone = len(playing(trip, company)) < 2
+            alone = len(playing(trip, presence)) < 2
             return PausedView(
                 why="Too few players are left." if alone else "Nobody here has a chip."
             )

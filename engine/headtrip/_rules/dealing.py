@@ -1,6 +1,6 @@
 """Turning over Head Trip's cards: for a new round, and for a redraw."""
 
-from engine.game import Company, Moment
+from engine.game import Context, Presence
 from engine.headtrip._rules.house_rules import CASUAL, CHIMERA, HEADMASTER, KNOW_YOU, ONE_MIND, PILE
 from engine.headtrip._rules.seating import next_tripper, playing, seat_latecomers
 from engine.headtrip._rules.state import Answering, Paused, Trip
@@ -9,18 +9,18 @@ from engine.headtrip.views import HEADS, Character, Deal
 from engine.model import Seat
 
 
-def new_round(trip: Trip, at: Moment) -> Trip:
-    trip = seat_latecomers(trip, at)
-    tripper = next_tripper(trip, at.company)
+def new_round(trip: Trip, context: Context) -> Trip:
+    trip = seat_latecomers(trip, context)
+    tripper = next_tripper(trip, context.presence)
     if tripper is None:
         return trip if isinstance(trip.phase, Paused) else trip.entering(Paused())
     character = trip.character
     if character is None or character.person not in (None, tripper):
-        trip, character = _new_character(trip, tripper, at)
+        trip, character = _new_character(trip, tripper, context)
     head_number = trip.defeated + 1
     deal = Deal(
         tripper=tripper,
-        question=at.dealer.question(avoid=[r.deal.question.id for r in trip.history[-1:]]),
+        question=context.dealer.question(avoid=[r.deal.question.id for r in trip.history[-1:]]),
         character=character,
         head_number=head_number,
         needs_all=head_number == HEADS or trip.plays(ONE_MIND),
@@ -28,12 +28,12 @@ def new_round(trip: Trip, at: Moment) -> Trip:
     return trip.but(up_next=tripper).entering(Answering(deal=deal))
 
 
-def redraw(trip: Trip, phase: Answering, card: Flagged, at: Moment) -> Trip:
+def redraw(trip: Trip, phase: Answering, card: Flagged, context: Context) -> Trip:
     deal = phase.deal
     if card == "question":
-        deal = deal.but(question=at.dealer.question(avoid=[deal.question.id]))
+        deal = deal.but(question=context.dealer.question(avoid=[deal.question.id]))
     else:
-        trip, character = _new_character(trip, deal.tripper, at)
+        trip, character = _new_character(trip, deal.tripper, context)
         deal = deal.but(character=character)
     flags = tuple(flag for flag in phase.flags if flag[0] != card)
     return trip.entering(Answering(deal=deal, flags=flags))
@@ -45,21 +45,23 @@ def pick(trip: Trip, phase: Answering, number: int) -> Trip:
     return trip.but(character=character).entering(picked)
 
 
-def flaggers(trip: Trip, company: Company) -> tuple[Seat, ...]:
-    return tuple(seat for seat in playing(trip, company) if seat not in company.computers)
+def flaggers(trip: Trip, presence: Presence) -> tuple[Seat, ...]:
+    return tuple(seat for seat in playing(trip, presence) if seat not in presence.computers)
 
 
-def flags_raised(trip: Trip, phase: Answering, card: Flagged, company: Company) -> tuple[Seat, ...]:
-    return tuple(seat for seat in flaggers(trip, company) if (card, seat) in phase.flags)
+def flags_raised(
+    trip: Trip, phase: Answering, card: Flagged, presence: Presence
+) -> tuple[Seat, ...]:
+    return tuple(seat for seat in flaggers(trip, presence) if (card, seat) in phase.flags)
 
 
-def flags_needed(trip: Trip, card: Flagged, company: Company) -> int:
-    people = len(flaggers(trip, company))
+def flags_needed(trip: Trip, card: Flagged, presence: Presence) -> int:
+    people = len(flaggers(trip, presence))
     # If a majority could replace a Head for nothing, no Headmaster would ever pay.
     return max(people, 1) if card == "head" and trip.plays(HEADMASTER) else people // 2 + 1
 
 
-def _new_character(trip: Trip, tripper: Seat, at: Moment) -> tuple[Trip, Character]:
+def _new_character(trip: Trip, tripper: Seat, context: Context) -> tuple[Trip, Character]:
     # After a reshuffle, keep this game's own Heads out of the draw for as long as there are others.
     met = [r.deal.character for r in trip.history[-1 if trip.plays(CASUAL) else 0 :]]
     met += [trip.character] if trip.character else []
@@ -68,7 +70,7 @@ def _new_character(trip: Trip, tripper: Seat, at: Moment) -> tuple[Trip, Charact
     if trip.plays(KNOW_YOU):
         character = Character(serial=serial, person=tripper)
     elif trip.plays(CHIMERA):
-        character = Character(serial=serial, pile=at.dealer.phrases(PILE, avoid))
+        character = Character(serial=serial, pile=context.dealer.phrases(PILE, avoid))
     else:
-        character = Character(serial=serial, card=at.dealer.head(avoid))
+        character = Character(serial=serial, card=context.dealer.head(avoid))
     return trip.but(character=character, characters_dealt=serial), character

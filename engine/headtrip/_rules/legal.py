@@ -5,7 +5,7 @@ Nothing here reads the Tripper's answer, so no refusal can give it away.
 
 from collections.abc import Iterator
 
-from engine.game import Company, Talk
+from engine.game import Presence, Talk
 from engine.headtrip._rules import house_rules as house
 from engine.headtrip._rules.recap import hardest
 from engine.headtrip._rules.seating import can_vote, onlookers, voters
@@ -40,26 +40,26 @@ _VOTING: tuple[TripMove, ...] = (*(Vote(option=option) for option in OPTIONS), W
 _ONLY_B = "You all agreed: it's B. It is always B."
 
 
-def moves(trip: Trip, seat: Seat, company: Company) -> tuple[TripMove, ...]:
-    return tuple(move for move in _candidates(trip) if not problem(trip, seat, move, company))
+def moves(trip: Trip, seat: Seat, presence: Presence) -> tuple[TripMove, ...]:
+    return tuple(move for move in _candidates(trip) if not problem(trip, seat, move, presence))
 
 
-def problem(trip: Trip, seat: Seat, move: TripMove, company: Company) -> str | None:
+def problem(trip: Trip, seat: Seat, move: TripMove, presence: Presence) -> str | None:
     match move, trip.phase:
         case Boo(), Over() as phase:
             return _boo(trip, phase, seat, move)
         case _, Over():
             return "The game is over."
         case Next(), Reveal() as phase:
-            return phase.onward.problem(seat, onlookers(trip, company), company.leader)
+            return phase.onward.problem(seat, onlookers(trip, presence), presence.leader)
         case _ if seat not in trip.players or trip.players[seat].status != "seated":
             return "You are watching this round."
         case Vote() | Withdraw(), Voting() as phase:
-            return _vote(trip, phase, seat, move, company)
+            return _vote(trip, phase, seat, move, presence)
         case Flip(), Voting() as phase:
             if seat != phase.deal.tripper:
                 return "Only the Tripper can reveal."
-            return unsettled(trip, phase, company)
+            return unsettled(trip, phase, presence)
         case Lock() | Pick(), Answering() as phase:
             return _answer(trip, phase, seat, move)
         case Flag(), Answering() as phase:
@@ -67,13 +67,13 @@ def problem(trip: Trip, seat: Seat, move: TripMove, company: Company) -> str | N
                 return "There is no Head card to replace. That's a person."
             return "You have flagged it already." if (move.card, seat) in phase.flags else None
         case Replace(), Answering() as phase:
-            return _replace(trip, phase, seat, company)
+            return _replace(trip, phase, seat, presence)
         case Award(), Reveal(prize_open=True):
             if seat != trip.history[-1].deal.tripper:
                 return "The Tripper chooses who gets the chip."
             return None if move.seat in trip.seated else "That player isn't at the table."
         case Give(), _:
-            return _give(trip, seat, move, company)
+            return _give(trip, seat, move, presence)
         case Vote() | Flip(), Answering():
             return "The Tripper hasn't locked an answer yet."
         case Lock() | Flag() | Replace(), Voting():
@@ -90,11 +90,11 @@ def talk(trip: Trip, seat: Seat | None) -> Talk:
     return Talk()
 
 
-def unsettled(trip: Trip, phase: Voting, company: Company) -> str | None:
+def unsettled(trip: Trip, phase: Voting, presence: Presence) -> str | None:
     """Why the token can't be turned over yet."""
-    missing = [s for s in voters(trip, phase.deal.tripper, company) if s not in phase.votes]
+    missing = [s for s in voters(trip, phase.deal.tripper, presence) if s not in phase.votes]
     if missing:
-        return f"Still waiting for a vote from {company.named(missing)}."
+        return f"Still waiting for a vote from {presence.named(missing)}."
     return "A chip has just moved. Give it two seconds." if phase.still_at else None
 
 
@@ -135,11 +135,11 @@ def _answer(trip: Trip, phase: Answering, seat: Seat, move: Lock | Pick) -> str 
 
 
 def _vote(
-    trip: Trip, phase: Voting, seat: Seat, move: Vote | Withdraw, company: Company
+    trip: Trip, phase: Voting, seat: Seat, move: Vote | Withdraw, presence: Presence
 ) -> str | None:
     if seat == phase.deal.tripper:
         return "The Tripper doesn't vote."
-    if not can_vote(trip, seat, company):
+    if not can_vote(trip, seat, presence):
         return "You need a chip to vote. You can still argue."
     if isinstance(move, Withdraw):
         return None if seat in phase.votes else "You have no vote down."
@@ -150,19 +150,19 @@ def _vote(
     return f"The Ladder blocks {move.option}. Talk the others into moving first."
 
 
-def _replace(trip: Trip, phase: Answering, seat: Seat, company: Company) -> str | None:
+def _replace(trip: Trip, phase: Answering, seat: Seat, presence: Presence) -> str | None:
     if not trip.plays(house.HEADMASTER):
         return "That needs the Headmaster house rule."
     if not trip.chips(seat) or trip.chips(seat) < max(map(trip.chips, trip.seated)):
         return "Only a player with the most chips is Headmaster."
     if trip.plays(house.HARDCORE) and trip.chips(seat) == 1:
         return "You can't spend your last chip this close to a volcano."
-    if not voters(trip.paying(seat, -1), phase.deal.tripper, company):
+    if not voters(trip.paying(seat, -1), phase.deal.tripper, presence):
         return "That would leave nobody to vote."
     return None
 
 
-def _give(trip: Trip, seat: Seat, move: Give, company: Company) -> str | None:
+def _give(trip: Trip, seat: Seat, move: Give, presence: Presence) -> str | None:
     phase = trip.phase
     if not trip.plays(house.ALTRUISM):
         return "That needs the Effective Altruism house rule."
@@ -179,7 +179,7 @@ def _give(trip: Trip, seat: Seat, move: Give, company: Company) -> str | None:
         return "You can't give your last chip this close to a volcano."
     if isinstance(phase, Answering | Voting):
         given = trip.paying(seat, -move.chips).paying(move.seat, move.chips)
-        if not voters(given, phase.deal.tripper, company):
+        if not voters(given, phase.deal.tripper, presence):
             return "That would leave nobody to vote."
     return None
 

@@ -6,7 +6,7 @@ A round that loses its Tripper or its voters is void and the next is dealt. When
 dealt the game is Paused. `legal` says who may move, and `settling` who pays.
 """
 
-from engine.game import Lineup, Moment, Result
+from engine.game import Context, Lineup, Result
 from engine.headtrip._rules import dealing, legal, settling
 from engine.headtrip._rules import house_rules as house
 from engine.headtrip._rules.recap import hardest
@@ -36,7 +36,7 @@ STILL_FOR = 2.0
 """Seconds that the chips must lie still before a reveal."""
 
 
-def set_up(lineup: Lineup, choices: Choices, at: Moment) -> Trip:
+def set_up(lineup: Lineup, choices: Choices, context: Context) -> Trip:
     chips = 0 if house.CASUAL.is_on(choices) else int(house.CHIPS.chosen(choices))
     first, late = house.FIRST.chosen(choices), house.LATE_CHIPS.chosen(choices)
     narrator = house.NARRATOR.chosen(choices)
@@ -44,76 +44,78 @@ def set_up(lineup: Lineup, choices: Choices, at: Moment) -> Trip:
         rules=tuple(rule.name for rule in house.SWITCHES if rule.is_on(choices)),
         timer=TIMER.chosen(choices),
         late_chips=int(late) if late.isdigit() else None,
-        narrator=narrator if narrator in at.company.names else None,
+        narrator=narrator if narrator in context.presence.names else None,
         players={seat: Player(chips=chips) for seat in lineup},
-        up_next=first if first in lineup else at.dice.roll().choice(list(lineup)),
+        up_next=first if first in lineup else context.dice.roll().choice(list(lineup)),
     )
     if trip.plays(house.KNOW_YOU):
-        at.news.append("Warning: you answer as yourselves. A Tripper may redraw any Question.")
-    return dealing.new_round(trip, at)
+        context.news.append("Warning: you answer as yourselves. A Tripper may redraw any Question.")
+    return dealing.new_round(trip, context)
 
 
-def apply(trip: Trip, seat: Seat, move: TripMove, at: Moment) -> Trip:
-    refuse(legal.problem(trip, seat, move, at.company))
-    name = at.company.named([seat])
+def apply(trip: Trip, seat: Seat, move: TripMove, context: Context) -> Trip:
+    refuse(legal.problem(trip, seat, move, context.presence))
+    name = context.presence.named([seat])
     match move, trip.phase:
         case Pick(), Answering() as phase:
             return dealing.pick(trip, phase, move.number)
         case Flag(), Answering() as phase:
-            return _flag(trip, phase, seat, move, at)
+            return _flag(trip, phase, seat, move, context)
         case Replace(), Answering() as phase:
-            at.news.append(f"Headmaster {name} spends a chip to expel the Head.")
-            return dealing.redraw(trip.paying(seat, -1), phase, "head", at)
+            context.news.append(f"Headmaster {name} spends a chip to expel the Head.")
+            return dealing.redraw(trip.paying(seat, -1), phase, "head", context)
         case Lock(), Answering() as phase:
             return trip.entering(Voting(deal=phase.deal, answer=move.option))
         case Vote(), Voting() as phase:
-            return _move_chip(trip, phase, seat, move.option, at)
+            return _move_chip(trip, phase, seat, move.option, context)
         case Withdraw(), Voting() as phase:
-            return _move_chip(trip, phase, seat, None, at)
+            return _move_chip(trip, phase, seat, None, context)
         case Flip(), Voting() as phase:
-            return settling.reveal(trip, phase, at)
+            return settling.reveal(trip, phase, context)
         case Award(), Reveal() as phase:
-            return stop_waiting(settling.award(trip, phase, move.seat), at)
+            return stop_waiting(settling.award(trip, phase, move.seat), context)
         case Next(), Reveal() as phase:
-            return _next(trip, phase, seat, at)
+            return _next(trip, phase, seat, context)
         case Give(), _:
             gift = counted(move.chips, "chip")
-            at.news.append(f"{name} gives {at.company.named([move.seat])} {gift}.")
+            context.news.append(f"{name} gives {context.presence.named([move.seat])} {gift}.")
             return trip.paying(seat, -move.chips).paying(move.seat, move.chips)
         case Boo(), Over() as phase:
-            at.news.append(f"{name} boos: BOOOOO!")
+            context.news.append(f"{name} boos: BOOOOO!")
             boo = (hardest(trip)[move.rank - 1].serial, seat)
             return trip.but(phase=phase.but(boos=(*phase.boos, boo)))
     raise AssertionError(f"{move.verb} is legal but has no effect")
 
 
-def carry_on(trip: Trip, at: Moment) -> Trip:
+def carry_on(trip: Trip, context: Context) -> Trip:
     match trip.phase:
         case Paused():
-            return dealing.new_round(trip, at)
-        case Answering(deal=deal) if deal.tripper not in playing(trip, at.company):
-            return _void(trip, deal, "the Tripper has gone", at)
-        case Answering(deal=deal) | Voting(deal=deal) if not voters(trip, deal.tripper, at.company):
-            return _void(trip, deal, "nobody is left to vote", at)
+            return dealing.new_round(trip, context)
+        case Answering(deal=deal) if deal.tripper not in playing(trip, context.presence):
+            return _void(trip, deal, "the Tripper has gone", context)
+        case Answering(deal=deal) | Voting(deal=deal) if not voters(
+            trip, deal.tripper, context.presence
+        ):
+            return _void(trip, deal, "nobody is left to vote", context)
         case Answering() as phase:
-            return _heed_flags(trip, phase, at)
+            return _heed_flags(trip, phase, context)
         case Voting() as phase:
-            return _watch_votes(trip, phase, at)
+            return _watch_votes(trip, phase, context)
         case Reveal() as phase:
-            phase = phase.but(onward=phase.onward.at(at.now))
+            phase = phase.but(onward=phase.onward.at(context.now))
             tripper = trip.history[-1].deal.tripper
-            if phase.prize_open and tripper not in playing(trip, at.company):
-                return stop_waiting(settling.award(trip, phase, tripper), at)
+            if phase.prize_open and tripper not in playing(trip, context.presence):
+                return stop_waiting(settling.award(trip, phase, tripper), context)
             return trip.but(phase=phase)
     return trip
 
 
-def stop_waiting(trip: Trip, at: Moment) -> Trip:
+def stop_waiting(trip: Trip, context: Context) -> Trip:
     match trip.phase:
         case Reveal(prize_open=False) as phase if phase.onward.all_ready(
-            onlookers(trip, at.company)
+            onlookers(trip, context.presence)
         ):
-            return _go_on(trip, phase, at)
+            return _go_on(trip, phase, context)
     return trip
 
 
@@ -137,16 +139,16 @@ def time_limit(trip: Trip) -> float | None:
     return None
 
 
-def expire(trip: Trip, at: Moment) -> Trip:
+def expire(trip: Trip, context: Context) -> Trip:
     match trip.phase:
         case Answering(deal=deal):
-            return _void(trip, deal, "the Tripper ran out of time", at)
+            return _void(trip, deal, "the Tripper ran out of time", context)
         case Voting(deal=deal, votes=votes) if not votes:
-            return _void(trip, deal, "nobody voted in time", at)
+            return _void(trip, deal, "nobody voted in time", context)
         case Voting() as phase:
-            return settling.reveal(trip, phase, at)
+            return settling.reveal(trip, phase, context)
         case Reveal(prize_open=True) as phase:
-            return stop_waiting(settling.award(trip, phase, trip.history[-1].deal.tripper), at)
+            return stop_waiting(settling.award(trip, phase, trip.history[-1].deal.tripper), context)
     return trip
 
 
@@ -176,65 +178,67 @@ def result(trip: Trip) -> Result | None:
     )
 
 
-def _flag(trip: Trip, phase: Answering, seat: Seat, move: Flag, at: Moment) -> Trip:
+def _flag(trip: Trip, phase: Answering, seat: Seat, move: Flag, context: Context) -> Trip:
     if trip.plays(house.KNOW_YOU) and seat == phase.deal.tripper:
-        at.news.append(f"{at.company.named([seat])} would rather not say. New Question.")
-        return dealing.redraw(trip, phase, "question", at)
+        context.news.append(f"{context.presence.named([seat])} would rather not say. New Question.")
+        return dealing.redraw(trip, phase, "question", context)
     return trip.but(phase=phase.but(flags=(*phase.flags, (move.card, seat))))
 
 
-def _heed_flags(trip: Trip, phase: Answering, at: Moment) -> Trip:
+def _heed_flags(trip: Trip, phase: Answering, context: Context) -> Trip:
     for card, _ in phase.flags:
-        raised = dealing.flags_raised(trip, phase, card, at.company)
-        if len(raised) >= dealing.flags_needed(trip, card, at.company):
-            at.news.append(f"The table has spoken: a new {card.title()}.")
-            return carry_on(dealing.redraw(trip, phase, card, at), at)
+        raised = dealing.flags_raised(trip, phase, card, context.presence)
+        if len(raised) >= dealing.flags_needed(trip, card, context.presence):
+            context.news.append(f"The table has spoken: a new {card.title()}.")
+            return carry_on(dealing.redraw(trip, phase, card, context), context)
     return trip
 
 
-def _move_chip(trip: Trip, phase: Voting, seat: Seat, to: Option | None, at: Moment) -> Trip:
+def _move_chip(trip: Trip, phase: Voting, seat: Seat, to: Option | None, context: Context) -> Trip:
     if phase.votes.get(seat) == to:
         return trip
     votes = {voter: option for voter, option in phase.votes.items() if voter != seat}
     if to:
         votes[seat] = to
-    return trip.but(phase=phase.but(votes=votes, still_at=at.now + STILL_FOR))
+    return trip.but(phase=phase.but(votes=votes, still_at=context.now + STILL_FOR))
 
 
-def _watch_votes(trip: Trip, phase: Voting, at: Moment) -> Trip:
-    able = voters(trip, phase.deal.tripper, at.company)
+def _watch_votes(trip: Trip, phase: Voting, context: Context) -> Trip:
+    able = voters(trip, phase.deal.tripper, context.presence)
     phase = phase.but(
         votes={seat: option for seat, option in phase.votes.items() if seat in able},
-        still_at=phase.still_at if phase.still_at and at.now < phase.still_at else None,
+        still_at=phase.still_at if phase.still_at and context.now < phase.still_at else None,
     )
-    deserted = phase.deal.tripper not in playing(trip, at.company)
-    if deserted and not legal.unsettled(trip, phase, at.company):
-        return carry_on(settling.reveal(trip, phase, at), at)
+    deserted = phase.deal.tripper not in playing(trip, context.presence)
+    if deserted and not legal.unsettled(trip, phase, context.presence):
+        return carry_on(settling.reveal(trip, phase, context), context)
     return trip.but(phase=phase)
 
 
-def _next(trip: Trip, phase: Reveal, seat: Seat, at: Moment) -> Trip:
+def _next(trip: Trip, phase: Reveal, seat: Seat, context: Context) -> Trip:
     phase = phase.but(onward=phase.onward.with_ready(seat))
     if phase.prize_open and seat == trip.history[-1].deal.tripper:
         trip = settling.award(trip, phase, seat)
-    elif not phase.prize_open and phase.onward.may_hurry(seat, at.company.leader):
-        return _go_on(trip, phase, at)
+    elif not phase.prize_open and phase.onward.may_hurry(seat, context.presence.leader):
+        return _go_on(trip, phase, context)
     else:
         trip = trip.but(phase=phase)
-    return stop_waiting(trip, at)
+    return stop_waiting(trip, context)
 
 
-def _go_on(trip: Trip, phase: Reveal, at: Moment) -> Trip:
-    return _finish(trip, phase.outcome) if phase.outcome else dealing.new_round(trip, at)
+def _go_on(trip: Trip, phase: Reveal, context: Context) -> Trip:
+    return _finish(trip, phase.outcome) if phase.outcome else dealing.new_round(trip, context)
 
 
 def _finish(trip: Trip, outcome: Outcome) -> Trip:
     return trip.entering(Over(outcome=outcome, mvps=settling.mvps(trip, outcome)))
 
 
-def _void(trip: Trip, deal: Deal, why: str, at: Moment) -> Trip:
-    at.news.append(f"The round is void, as {why}. Nobody pays.")
+def _void(trip: Trip, deal: Deal, why: str, context: Context) -> Trip:
+    context.news.append(f"The round is void, as {why}. Nobody pays.")
     if isinstance(trip.phase, Answering) and deal.character.is_unpicked:
-        trip = dealing.pick(trip, trip.phase, at.dice.roll().randint(1, house.PILE))
+        trip = dealing.pick(trip, trip.phase, context.dice.roll().randint(1, house.PILE))
     character = None if trip.plays(house.CASUAL) else trip.character
-    return dealing.new_round(trip.but(up_next=after(trip, deal.tripper), character=character), at)
+    return dealing.new_round(
+        trip.but(up_next=after(trip, deal.tripper), character=character), context
+    )

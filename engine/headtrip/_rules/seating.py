@@ -1,29 +1,31 @@
 """Who is at the Head Trip table: who votes, who is next, who comes and goes."""
 
-from engine.game import Company, Moment
+from engine.game import Context, Presence
 from engine.headtrip._rules.house_rules import CASUAL, HARDCORE
 from engine.headtrip._rules.state import Over, Trip
 from engine.model import Seat
 from engine.ready_check import audience
 
 
-def playing(trip: Trip, company: Company) -> tuple[Seat, ...]:
-    return tuple(seat for seat in trip.seated if seat not in company.out)
+def playing(trip: Trip, presence: Presence) -> tuple[Seat, ...]:
+    return tuple(seat for seat in trip.seated if seat not in presence.out)
 
 
-def can_vote(trip: Trip, seat: Seat, company: Company) -> bool:
+def can_vote(trip: Trip, seat: Seat, presence: Presence) -> bool:
     player = trip.players[seat]
-    here = player.status == "seated" and seat not in company.out
+    here = player.status == "seated" and seat not in presence.out
     return here and (player.chips > 0 or trip.plays(CASUAL))
 
 
-def voters(trip: Trip, tripper: Seat, company: Company) -> tuple[Seat, ...]:
-    return tuple(seat for seat in trip.players if seat != tripper and can_vote(trip, seat, company))
+def voters(trip: Trip, tripper: Seat, presence: Presence) -> tuple[Seat, ...]:
+    return tuple(
+        seat for seat in trip.players if seat != tripper and can_vote(trip, seat, presence)
+    )
 
 
-def onlookers(trip: Trip, company: Company) -> tuple[Seat, ...]:
+def onlookers(trip: Trip, presence: Presence) -> tuple[Seat, ...]:
     """The people for whom a reveal waits."""
-    return audience(trip.seated, company.people, company.leader)
+    return audience(trip.seated, presence.people, presence.leader)
 
 
 def after(trip: Trip, seat: Seat) -> Seat:
@@ -31,13 +33,13 @@ def after(trip: Trip, seat: Seat) -> Seat:
     return order[(order.index(seat) + 1) % len(order)]
 
 
-def next_tripper(trip: Trip, company: Company) -> Seat | None:
+def next_tripper(trip: Trip, presence: Presence) -> Seat | None:
     """The next in turn who would have a voter. That skips the only player with chips."""
     order = list(trip.players)
     start = order.index(trip.up_next)
-    able = playing(trip, company)
+    able = playing(trip, presence)
     for seat in order[start:] + order[:start]:
-        if seat in able and voters(trip, seat, company):
+        if seat in able and voters(trip, seat, presence):
             return seat
     return None
 
@@ -59,12 +61,12 @@ def leave(trip: Trip, seat: Seat) -> Trip:
     return trip.with_player(seat, chips=0, status="gone", left_with=left_with)
 
 
-def seat_latecomers(trip: Trip, at: Moment) -> Trip:
+def seat_latecomers(trip: Trip, context: Context) -> Trip:
     poorest = min((trip.chips(seat) for seat in trip.seated), default=0)
     stake = 0 if trip.plays(CASUAL) else trip.late_chips or max(poorest, 1)
     for seat, player in trip.players.items():
         if player.status == "waiting":
             chips = stake if player.left_with is None else min(stake, player.left_with)
             trip = trip.with_player(seat, chips=chips, status="seated")
-            at.news.append(f"{at.company.named([seat])} is dealt in.")
+            context.news.append(f"{context.presence.named([seat])} is dealt in.")
     return trip

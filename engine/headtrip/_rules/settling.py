@@ -3,22 +3,22 @@
 The order matters: losses, extra chips, the stack on the fifth Head, the volcano, win or loss.
 """
 
-from engine.game import Moment
+from engine.game import Context
 from engine.headtrip._rules.house_rules import CASUAL, HARDCORE, HIPSTER, KNOW_YOU
 from engine.headtrip._rules.seating import after, voters
 from engine.headtrip._rules.state import Reveal, Trip, Voting
 from engine.headtrip.views import BONUS_HEAD, HEADS, Ballot, Outcome, Round
 from engine.model import Seat
-from engine.ready_check import Onward
+from engine.ready_check import ReadyCheck
 
 ROUNDS_KEPT = 100  # Casual Mode has no end, and the state is saved on every move
 
 
-def reveal(trip: Trip, phase: Voting, at: Moment) -> Trip:
+def reveal(trip: Trip, phase: Voting, context: Context) -> Trip:
     deal = phase.deal
     ballots = tuple(
         Ballot(seat=seat, option=phase.votes.get(seat))
-        for seat in voters(trip, deal.tripper, at.company)
+        for seat in voters(trip, deal.tripper, context.presence)
     )
     round_ = Round(
         number=trip.rounds_played + 1,
@@ -42,7 +42,7 @@ def reveal(trip: Trip, phase: Voting, at: Moment) -> Trip:
     )
     return trip.entering(
         Reveal(
-            onward=Onward.starting(at.now),
+            onward=ReadyCheck.starting(context.now),
             prize_open=round_.all_right and not casual,
             outcome=None if casual else _outcome(trip, round_),
         )

@@ -7,7 +7,7 @@ from pydantic import Field
 from engine.headtrip.actions import Flagged, Option
 from engine.headtrip.views import Character, Deal, Outcome, Round
 from engine.model import Frozen, Seat
-from engine.ready_check import Onward
+from engine.ready_check import ReadyCheck
 from engine.settings import Setting
 
 
@@ -37,7 +37,7 @@ class Reveal(Frozen):
     """The round on show is the last in the history."""
 
     kind: Literal["reveal"] = "reveal"
-    onward: Onward
+    onward: ReadyCheck
     prize_open: bool
     outcome: Outcome | None
 

@@ -24,7 +24,7 @@ class Views:
 
     def of(self, seat: Seat | None) -> RoomView:
         room, frame = self.room, self.around.frame(seat)
-        play = room.rules.view(room.play, seat, self.around.company) if room.play else None
+        play = room.rules.view(room.play, seat, self.around.presence) if room.play else None
         return frame.but(
             play=play.but(moves=()) if play and room.paused else play,
             clock=room.clock,
@@ -37,7 +37,7 @@ class Surroundings:
     """All of a view but the game, the clock and the chat."""
 
     def __init__(self, room: Room, packs: Sequence[Pack]) -> None:
-        self.company = room.company()
+        self.presence = room.presence()
         self._room, self._packs = room, packs
         self._members = tuple(_member(room, each) for each in room.members.values())
         self._former = tuple(_member(room, each) for each in room.former.values() if room.play)
@@ -60,7 +60,7 @@ class Surroundings:
             game=room.game,
             title=room.rules.title,
             you=seat,
-            leader=self.company.leader,
+            leader=self.presence.leader,
             members=self._members,
             former=self._former,
             games_played=room.games_played,
@@ -71,7 +71,7 @@ class Surroundings:
             paused=room.paused,
             hush=talk.closed,
             channel=talk.channel,
-            requests=_requests(room) if seat and seat == self.company.leader else (),
+            requests=_requests(room) if seat and seat == self.presence.leader else (),
             moves=legal.moves(room, seat, self._packs) if seat else (),
         )
 

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from itertools import count
 from typing import NamedTuple
 
-from engine.game import Moment
+from engine.game import Context
 from engine.model import Refused, refuse
 from engine.rooms._rules import membership
-from engine.rooms._rules.state import Guest, Member, Room
+from engine.rooms._rules.state import Credentials, Member, Room
 
 
 class Claim(NamedTuple):
@@ -50,7 +50,7 @@ def goes_unasked(room: Room, seat: Member, address: str) -> bool:
     return all(member.asker for member in room.people) and is_likely_owner(seat, address)
 
 
-def ask(room: Room, guest: Guest, at: Moment) -> Room:
+def ask(room: Room, guest: Credentials, context: Context) -> Room:
     """Let a guest in only to ask for the seat that has their name."""
     refuse(membership.ban_problem(room, guest))
     if not (owner := by_name(room, guest.name)):
@@ -59,7 +59,7 @@ def ask(room: Room, guest: Guest, at: Moment) -> Room:
     room, member = membership.new_member(
         room, next(n for n in names if not membership.named(room, n))
     )
-    at.news.append(f"Someone says that they are {owner.name}, and asks for their seat.")
+    context.news.append(f"Someone says that they are {owner.name}, and asks for their seat.")
     member = membership.held_by(member, guest)
     return room.with_member(
         member.but(person=guest.person, playing=False, wants=owner.seat, asker=True)
@@ -77,14 +77,14 @@ def admit_problem(room: Room, asker: Member) -> str | None:
     return None
 
 
-def admit(room: Room, asker: Member, at: Moment) -> Room:
+def admit(room: Room, asker: Member, context: Context) -> Room:
     """Give a guest the seat that they asked for. Its old key and codes stop working."""
     assert asker.wants is not None
     owner = room.members[asker.wants]
     if owner.person not in (None, asker.person):
         room = membership.without_words_by(room, owner.seat)
     room = membership.without(room, asker.seat)
-    at.news.append(
+    context.news.append(
         f"{owner.name} is let back in."
         if asker.asker
         else f"{asker.name} takes the seat of {owner.name}."
@@ -100,7 +100,7 @@ def turn_down(room: Room, asker: Member) -> Room:
     )
 
 
-def settle(room: Room, at: Moment) -> Room:
+def settle(room: Room, context: Context) -> Room:
     """End the requests that need no answer any more."""
     for seat in [member.seat for member in room.members.values() if member.wants]:
         asker = room.members[seat]
@@ -108,7 +108,7 @@ def settle(room: Room, at: Moment) -> Room:
         if asker.away or wanted is None or not wanted.away:
             room = turn_down(room, asker)
         elif asker.asker and goes_unasked(room, wanted, asker.address):
-            room = admit(room, asker, at)
+            room = admit(room, asker, context)
     return room
 
 

@@ -6,7 +6,7 @@ from engine.cards.dealer import WriteIn
 from engine.cards.files import card_from
 from engine.cards.library import Library
 from engine.cards.models import Pack
-from engine.game import Moment
+from engine.game import Context
 from engine.model import Refused, Seat
 from engine.rooms._rules import teams
 from engine.rooms._rules.games import GAMES
@@ -37,9 +37,9 @@ def start_problem(room: Room, packs: Sequence[Pack]) -> str | None:
     return shortage(room, packs_in_play(room, packs))
 
 
-def to_lobby(room: Room, game: GameName, at: Moment) -> Room:
+def to_lobby(room: Room, game: GameName, context: Context) -> Room:
     if game != room.game:
-        at.news.append(f"The game is now {GAMES[game].title}.")
+        context.news.append(f"The game is now {GAMES[game].title}.")
     return room.but(game=game, play=None, paused=False)
 
 

@@ -2,9 +2,9 @@
 
 from itertools import count
 
-from engine.game import Moment
+from engine.game import Context
 from engine.model import Refused, Seat, refuse
-from engine.rooms._rules.state import Guest, Member, Room
+from engine.rooms._rules.state import Credentials, Member, Room
 from engine.rooms.actions import MAX_NAME
 from engine.text import fold
 
@@ -34,7 +34,7 @@ def named(room: Room, name: str) -> Member | None:
     )
 
 
-def ban_problem(room: Room, guest: Guest) -> str | None:
+def ban_problem(room: Room, guest: Credentials) -> str | None:
     return f"You are banned from room {room.code}." if guest.mark in room.banned else None
 
 
@@ -52,7 +52,7 @@ def seat_problem(room: Room) -> str | None:
     return f"All {room.rules.max_seats} seats are taken." if full else None
 
 
-def enter(room: Room, guest: Guest, at: Moment, *, watch: bool) -> Room:
+def enter(room: Room, guest: Credentials, context: Context, *, watch: bool) -> Room:
     refuse(ban_problem(room, guest) or lock_problem(room) or name_problem(guest.name, room))
     stranger = room.running and not room.attended
     room, member = new_member(room, guest.name, _former_seat(room, guest))
@@ -61,18 +61,18 @@ def enter(room: Room, guest: Guest, at: Moment, *, watch: bool) -> Room:
     if room.talk(None).sealed:
         alias = next(name for n in count(1) if not named(room, name := f"newcomer {n}"))
         member = member.but(name=alias, withheld=member.name)
-    at.news.append(f"{member.name} {'joins' if playing else 'is watching'}.")
+    context.news.append(f"{member.name} {'joins' if playing else 'is watching'}.")
     return room.with_member(member).but(leader=room.leader or member.seat)
 
 
-def add_bot(room: Room, at: Moment, team: int | None = None) -> Room:
+def add_bot(room: Room, context: Context, team: int | None = None) -> Room:
     names = (f"{name}{lap if lap > 1 else ''}" for lap in count(1) for name in BOT_NAMES)
     room, member = new_member(room, next(name for name in names if not named(room, name)))
-    at.news.append(f"{member.name}, a computer player, joins.")
+    context.news.append(f"{member.name}, a computer player, joins.")
     return room.with_member(member.but(bot=True, team=team))
 
 
-def come_back(room: Room, seat: Seat, guest: Guest) -> Room:
+def come_back(room: Room, seat: Seat, guest: Credentials) -> Room:
     """Put a guest in a seat. The caller has proof that it is theirs.
 
     It stays with the key that it had: the one in use may be a friend's, on a borrowed laptop.
@@ -126,7 +126,7 @@ def _heir(room: Room) -> Seat | None:
     return people[0].seat if people else None
 
 
-def _former_seat(room: Room, guest: Guest) -> Seat | None:
+def _former_seat(room: Room, guest: Credentials) -> Seat | None:
     """The seat that this guest gave up, so that leaving and joining again gains them nothing."""
     for member in reversed(room.former.values()):
         same = (
@@ -159,7 +159,7 @@ def new_member(room: Room, name: str, seat: Seat | None = None) -> tuple[Room, M
     return room, member.but(name=name, badge=badge)
 
 
-def held_by(member: Member, guest: Guest | Member) -> Member:
+def held_by(member: Member, guest: Credentials | Member) -> Member:
     return member.but(
         connection=guest.connection,
         codes=tuple(dict.fromkeys([*member.codes[:1], *member.codes[-CODES_KEPT:], *guest.codes])),

@@ -9,12 +9,12 @@ from engine.cards.dealer import Dealer, Discards, no_discards
 from engine.cards.library import Library
 from engine.cards.models import Kind
 from engine.dice import Dice
-from engine.game import Moment
+from engine.game import Context
 from engine.model import Refused, Seat
 from engine.rooms._rules import claims, lobby, membership, rules, settings, upkeep
 from engine.rooms._rules.build_view import Views
 from engine.rooms._rules.codes import room_code
-from engine.rooms._rules.state import Guest, Room, with_news
+from engine.rooms._rules.state import Credentials, Room, with_news
 from engine.rooms.actions import Action, GameName
 from engine.text import listed
 
@@ -35,7 +35,7 @@ class Change:
     returned: Discards
 
 
-class House:
+class Rooms:
     def __init__(
         self,
         library: Library,
@@ -46,16 +46,16 @@ class House:
         now: float = 0.0,
     ) -> None:
         self.library = library
-        self.rooms = {room.code: self._reopened(room, now) for room in rooms}
+        self.by_code = {room.code: self._reopened(room, now) for room in rooms}
         self.discards = discards or no_discards()
         self._dice = Dice(seed)
         self._on_change = on_change
         self._views: dict[str, Views] = {}
 
     def room(self, code: str) -> Room:
-        if code not in self.rooms:
+        if code not in self.by_code:
             raise Refused("There is no room with that code.")
-        return self.rooms[code]
+        return self.by_code[code]
 
     def views(self, code: str) -> Views:
         room, views = self.room(code), self._views.get(code)
@@ -63,39 +63,43 @@ class House:
             views = self._views[code] = Views(room, self.library.packs, views)
         return views
 
-    def open(self, game: GameName, guest: Guest, now: float) -> str:
+    def open(self, game: GameName, guest: Credentials, now: float) -> str:
         self._make_room()
-        while (code := room_code(self._dice.roll())) in self.rooms:
+        while (code := room_code(self._dice.roll())) in self.by_code:
             pass
         # Hashed, so that a saved room says nothing about the other rooms' dice.
         seed = hashlib.sha256(f"{self._dice.seed}:{self._dice.rolls}".encode()).hexdigest()[:32]
         room = Room(code=code, game=game, seed=seed, touched=now)
-        self._change(room, now, lambda room, at: membership.enter(room, guest, at, watch=False))
+        self._change(
+            room, now, lambda room, context: membership.enter(room, guest, context, watch=False)
+        )
         return code
 
-    def enter(self, code: str, guest: Guest, now: float, *, watch: bool = False) -> None:
+    def enter(self, code: str, guest: Credentials, now: float, *, watch: bool = False) -> None:
         self._change(
-            self.room(code), now, lambda r, at: membership.enter(r, guest, at, watch=watch)
+            self.room(code),
+            now,
+            lambda r, context: membership.enter(r, guest, context, watch=watch),
         )
 
-    def ask(self, code: str, guest: Guest, now: float) -> None:
+    def ask(self, code: str, guest: Credentials, now: float) -> None:
         """The guest asks for the away seat that has their name."""
-        self._change(self.room(code), now, lambda room, at: claims.ask(room, guest, at))
+        self._change(self.room(code), now, lambda room, context: claims.ask(room, guest, context))
 
-    def come_back(self, code: str, seat: Seat, guest: Guest, now: float) -> None:
+    def come_back(self, code: str, seat: Seat, guest: Credentials, now: float) -> None:
         self._change(self.room(code), now, lambda room, _: membership.come_back(room, seat, guest))
 
     def drop(self, code: str, seat: Seat, now: float) -> None:
         """The seat's connection has ended. The seat is kept."""
 
-        def dropped(room: Room, at: Moment) -> Room:
-            return upkeep.without_waiting(membership.drop(room, seat), at)
+        def dropped(room: Room, context: Context) -> Room:
+            return upkeep.without_waiting(membership.drop(room, seat), context)
 
         self._change(self.room(code), now, dropped)
 
     def apply(self, code: str, seat: Seat, action: Action, now: float) -> None:
-        def applied(room: Room, at: Moment) -> Room:
-            return rules.apply(room, seat, action, at, self.library)
+        def applied(room: Room, context: Context) -> Room:
+            return rules.apply(room, seat, action, context, self.library)
 
         self._change(self.room(code), now, applied)
 
@@ -125,34 +129,34 @@ class House:
 
     def _make_room(self) -> None:
         """An empty lobby goes first, and then the game that was abandoned longest ago."""
-        if len(self.rooms) < MAX_ROOMS:
+        if len(self.by_code) < MAX_ROOMS:
             return
-        empty = [room for room in self.rooms.values() if not room.people]
+        empty = [room for room in self.by_code.values() if not room.people]
         if not empty:
             raise Refused(f"This host has all the {MAX_ROOMS} rooms that it allows. Join one.")
         self._commit(_change_to(min(empty, key=lambda room: (room.running, room.touched)), None))
 
-    def _change(self, room: Room, now: float, step: Callable[[Room, Moment], Room]) -> None:
-        at = self._moment(room, now)
-        after = upkeep.settle(room, step(room, at), at)
+    def _change(self, room: Room, now: float, step: Callable[[Room, Context], Room]) -> None:
+        context = self._context(room, now)
+        after = upkeep.settle(room, step(room, context), context)
         occupied = any(not member.bot for member in after.members.values())
-        change = _change_to(room, after if occupied else None, at.dealer)
-        self._commit(change if room.code in self.rooms else replace(change, before=None))
+        change = _change_to(room, after if occupied else None, context.dealer)
+        self._commit(change if room.code in self.by_code else replace(change, before=None))
 
-    def _moment(self, room: Room, now: float) -> Moment:
+    def _context(self, room: Room, now: float) -> Context:
         packs = settings.packs_in_play(room, self.library.packs)
         dice = Dice(room.seed, room.rolls)
         news: list[str] = []
         write_ins = room.write_ins if settings.WRITE_INS.is_on(room.choices) else ()
         dealer = Dealer(packs, self.discards, dice, news, write_ins, partial(lobby.authors, room))
-        return Moment(now, room.company(), dice, dealer, news)
+        return Context(now, room.presence(), dice, dealer, news)
 
     def _commit(self, change: Change) -> None:
         if change.after is None:
             self._views.pop(change.code, None)
-            del self.rooms[change.code]
+            del self.by_code[change.code]
         else:
-            self.rooms[change.code] = change.after
+            self.by_code[change.code] = change.after
         for kind, discards in self.discards.items():
             discards -= change.returned[kind]
             discards |= change.shown[kind]

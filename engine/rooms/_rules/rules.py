@@ -1,7 +1,7 @@
 """What each action does to a room. `legal` has said that it may, and `upkeep` runs afterwards."""
 
 from engine.cards.library import Library
-from engine.game import Moment
+from engine.game import Context
 from engine.model import Refused, Seat, refuse
 from engine.rooms._rules import claims, legal, lobby, membership, settings, teams
 from engine.rooms._rules.state import Member, Room, with_line
@@ -34,12 +34,12 @@ from engine.rooms.actions import (
 from engine.rooms.views import ChatLine
 
 
-def apply(room: Room, seat: Seat, action: Action, at: Moment, library: Library) -> Room:
+def apply(room: Room, seat: Seat, action: Action, context: Context, library: Library) -> Room:
     refuse(legal.problem(room, seat, action, library.packs))
     me = room.members[seat]
     match action:
         case Play():
-            return room.but(play=room.rules.apply(room.play, seat, action.move, at))
+            return room.but(play=room.rules.apply(room.play, seat, action.move, context))
         case Say():
             return _say(room, me, action)
         case React():
@@ -47,25 +47,25 @@ def apply(room: Room, seat: Seat, action: Action, at: Moment, library: Library) 
             return room.but(chat=with_line(room.chat, line))
         case Rename():
             refuse(membership.name_problem(action.name, room, seat))
-            at.news.append(f"{me.name} is now called {action.name}.")
+            context.news.append(f"{me.name} is now called {action.name}.")
             return room.changing(seat, name=action.name, asker=False)
         case Sit():
             return room.changing(seat, playing=True, stranger=room.running and not room.attended)
         case Stand():
-            at.news.append(f"{me.name} gives up their seat to watch.")
-            return without_waiting(membership.stand(room, seat), at)
+            context.news.append(f"{me.name} gives up their seat to watch.")
+            return without_waiting(membership.stand(room, seat), context)
         case Leave():
-            at.news.append(f"{me.name} leaves.")
-            return without_waiting(membership.leave(room, seat), at)
+            context.news.append(f"{me.name} leaves.")
+            return without_waiting(membership.leave(room, seat), context)
         case Ask():
-            at.news.append(f"{me.name} asks for the seat of {room.members[action.seat].name}.")
+            context.news.append(f"{me.name} asks for the seat of {room.members[action.seat].name}.")
             return room.changing(seat, wants=action.seat)
         case PickTeam():
             return room.changing(seat, team=action.team)
         case GoFirst():
             first = legal.first_player(room)
             assert first is not None
-            at.news.append(f"{me.name} claims the first turn. We won't ask.")
+            context.news.append(f"{me.name} claims the first turn. We won't ask.")
             return room.but(choices={**room.choices, first.name: seat})
         case Agree():
             return room.changing(seat, agreed=True)
@@ -73,26 +73,26 @@ def apply(room: Room, seat: Seat, action: Action, at: Moment, library: Library) 
             return lobby.add_card(room, seat, action, library)
         case Pause():
             leads = seat == room.acting_leader
-            at.news.append(f"{me.name} {'pauses the game' if leads else 'asks for a pause'}.")
+            context.news.append(f"{me.name} {'pauses the game' if leads else 'asks for a pause'}.")
             return room.but(paused=leads)
         case Resume():
-            at.news.append("Play resumes.")
+            context.news.append("Play resumes.")
             return room.but(paused=False)
         case Set():
             return settings.choose(room, library.packs, action.name, action.value)
         case Shuffle():
-            return teams.shuffle(room, at)
+            return teams.shuffle(room, context)
         case AddBot():
-            return membership.add_bot(room, at)
+            return membership.add_bot(room, context)
         case Start():
-            return _start(room, at)
+            return _start(room, context)
         case End():
-            at.news.append(f"{me.name} ends the game.")
+            context.news.append(f"{me.name} ends the game.")
             return room.but(play=room.rules.end(room.play), paused=False)
         case ToLobby():
-            return lobby.to_lobby(room, action.game, at)
+            return lobby.to_lobby(room, action.game, context)
         case Manage():
-            return _manage(room, room.members[action.seat], action, at)
+            return _manage(room, room.members[action.seat], action, context)
 
 
 def _say(room: Room, me: Member, action: Say) -> Room:
@@ -105,39 +105,43 @@ def _say(room: Room, me: Member, action: Say) -> Room:
     return room.but(whispers={**room.whispers, action.channel: lines})
 
 
-def _start(room: Room, at: Moment) -> Room:
+def _start(room: Room, context: Context) -> Room:
     *earlier, begins = with_line(
         room.chat, ChatLine(number=0, kind="news", text="The game begins.")
     )
     talk = (line for line in earlier if line.kind != "news")  # who joined when is stale by now
     room = room.but(play=None, paused=False, chat=(*talk, begins))
     if room.rules.max_teams:
-        room = teams.form(room, at)
+        room = teams.form(room, context)
     lineup = {member.seat: member.team for member in teams.starters(room)}
-    return room.but(play=room.rules.set_up(lineup, room.choices, among(room, at)))
+    return room.but(play=room.rules.set_up(lineup, room.choices, among(room, context)))
 
 
-def _manage(room: Room, them: Member, action: Manage, at: Moment) -> Room:
+def _manage(room: Room, them: Member, action: Manage, context: Context) -> Room:
     match action.verb:
         case "admit":
-            return claims.admit(room, them, at)
+            return claims.admit(room, them, context)
         case "refuse":
-            at.news.append(f"The seat of {room.members[them.wants or ''].name} stays as it is.")
+            context.news.append(
+                f"The seat of {room.members[them.wants or ''].name} stays as it is."
+            )
             return claims.turn_down(room, them)
         case "skip":
-            at.news.append(f"The table goes on without {them.name}, for now.")
+            context.news.append(f"The table goes on without {them.name}, for now.")
             return room.changing(them.seat, out=True, stand_in=False)
         case "standin":
-            at.news.append(f"A computer player keeps the seat of {them.name} warm.")
+            context.news.append(f"A computer player keeps the seat of {them.name} warm.")
             return room.changing(them.seat, out=False, stand_in=True)
         case "lead":
-            at.news.append(f"{them.name} is now the leader.")
+            context.news.append(f"{them.name} is now the leader.")
             return room.but(leader=them.seat)
         case "mute" | "unmute":
-            at.news.append(f"{them.name} is {action.verb}d.")
+            context.news.append(f"{them.name} is {action.verb}d.")
             return room.changing(them.seat, muted=action.verb == "mute")
         case "kick" | "ban":
-            at.news.append(f"{them.name} is {'banned' if action.verb == 'ban' else 'removed'}.")
+            context.news.append(
+                f"{them.name} is {'banned' if action.verb == 'ban' else 'removed'}."
+            )
             if action.verb == "ban":
                 room = room.but(banned=(*room.banned, them.mark))
-            return without_waiting(membership.leave(room, them.seat), at)
+            return without_waiting(membership.leave(room, them.seat), context)

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from engine.cards.dealer import WriteIn
-from engine.game import Company, Talk
+from engine.game import Presence, Talk
 from engine.model import Frozen, Seat
 from engine.rooms._rules.games import GAMES, AnyGame, GameState
 from engine.rooms.actions import GameName
@@ -23,7 +23,7 @@ LOCKED = Setting(
 )
 
 
-class Guest(Frozen):
+class Credentials(Frozen):
     """A connection, as far as a room knows it."""
 
     connection: str
@@ -151,9 +151,9 @@ class Room(Frozen):
     def _belongs(self, member: Member) -> bool:
         return member.seat == self.leader or (member.playing and not member.stranger)
 
-    def company(self) -> Company:
+    def presence(self) -> Presence:
         members = self.members.values()
-        return Company(
+        return Presence(
             names={m.seat: m.name for m in (*self.former.values(), *members)},
             leader=self.acting_leader,
             people=frozenset(m.seat for m in members if m.connection),

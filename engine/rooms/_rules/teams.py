@@ -1,6 +1,6 @@
 """Making teams of two, for a game that has teams."""
 
-from engine.game import Moment
+from engine.game import Context
 from engine.model import Seat
 from engine.rooms._rules.membership import add_bot
 from engine.rooms._rules.settings import ODD_PLAYER
@@ -57,18 +57,18 @@ def plan(room: Room) -> Teams:
     return teams
 
 
-def form(room: Room, at: Moment) -> Room:
+def form(room: Room, context: Context) -> Room:
     teams = plan(room)
     room = _assign(room, teams)
     for number, seats in teams.items():
         if len(seats) == 1:
-            room = add_bot(room, at, team=number)
+            room = add_bot(room, context, team=number)
     return room
 
 
-def shuffle(room: Room, at: Moment) -> Room:
+def shuffle(room: Room, context: Context) -> Room:
     seats = [member.seat for member in starters(room)]
-    at.dice.roll().shuffle(seats)
+    context.dice.roll().shuffle(seats)
     pairs = min(len(seats) // 2, room.rules.max_teams)
     return _assign(room, {n + 1: seats[2 * n : 2 * n + 2] for n in range(pairs)})
 

@@ -2,23 +2,23 @@
 
 from dataclasses import replace
 
-from engine.game import Moment
+from engine.game import Context
 from engine.model import Seat
 from engine.rooms._rules import claims
 from engine.rooms._rules.state import Member, Room, with_news
 from engine.rooms.views import Clock
 
 
-def among(room: Room, at: Moment) -> Moment:
+def among(room: Room, context: Context) -> Context:
     """The same moment, with whoever is in the room by now."""
-    return replace(at, company=room.company())
+    return replace(context, presence=room.presence())
 
 
-def without_waiting(room: Room, at: Moment) -> Room:
+def without_waiting(room: Room, context: Context) -> Room:
     """Someone has gone, so stop waiting for them to say that they are ready."""
     if not room.running or room.paused:
         return room
-    return room.but(play=room.rules.stop_waiting(room.play, among(room, at)))
+    return room.but(play=room.rules.stop_waiting(room.play, among(room, context)))
 
 
 def deadline(room: Room) -> float | None:
@@ -29,20 +29,20 @@ def deadline(room: Room) -> float | None:
     return min((time for time in times if time is not None), default=None)
 
 
-def expire(room: Room, at: Moment) -> Room:
-    if room.clock and room.clock.ends_at is not None and at.now >= room.clock.ends_at:
-        return room.but(play=room.rules.expire(room.play, at), clock=None)
+def expire(room: Room, context: Context) -> Room:
+    if room.clock and room.clock.ends_at is not None and context.now >= room.clock.ends_at:
+        return room.but(play=room.rules.expire(room.play, context), clock=None)
     return room
 
 
-def settle(before: Room, room: Room, at: Moment) -> Room:
-    room = claims.settle(room, at)
+def settle(before: Room, room: Room, context: Context) -> Room:
+    room = claims.settle(room, context)
     if room.running and not room.paused:
         play = room.play
         for member in room.players:
             if member.computer or not member.away:
                 play = room.rules.join(play, member.seat)
-        room = _note_teams(room.but(play=room.rules.carry_on(play, among(room, at))))
+        room = _note_teams(room.but(play=room.rules.carry_on(play, among(room, context))))
     if _step(room) != _step(before):
         room = room.but(phase=room.phase + 1, clock=None)
     if before.running and room.play and not room.running:
@@ -51,14 +51,14 @@ def settle(before: Room, room: Room, at: Moment) -> Room:
         room = room.but(whispers={})
     for member in room.members.values():
         if member.withheld and not room.talk(None).sealed:
-            at.news.append(f"{member.name} turns out to be {member.withheld}.")
+            context.news.append(f"{member.name} turns out to be {member.withheld}.")
             room = room.changing(member.seat, name=member.withheld, withheld=None)
-    room = with_news(_forget_what_lapsed(room), *at.news)
+    room = with_news(_forget_what_lapsed(room), *context.news)
     return room.but(
-        clock=_clock(room, at.now),
-        rolls=at.dice.rolls,
-        write_ins=tuple(w for w in room.write_ins if w.card.id not in at.dealer.shown[w.kind]),
-        touched=at.now if before.people or room.people else room.touched,
+        clock=_clock(room, context.now),
+        rolls=context.dice.rolls,
+        write_ins=tuple(w for w in room.write_ins if w.card.id not in context.dealer.shown[w.kind]),
+        touched=context.now if before.people or room.people else room.touched,
     )
 
 

@@ -14,7 +14,7 @@ MOST_MOVES = 20_000
 
 
 def vocabulary_of(table):
-    packs = table.house.library.packs
+    packs = table.rooms.library.packs
     return lambda names: [word.text for pack in packs if pack.name in names for word in pack.words]
 
 
@@ -32,7 +32,7 @@ def play(game, seed, seats, rules=(), library=None):
     for _ in range(MOST_MOVES):
         if not table.room.running:
             return table.phase
-        views, due = table.house.views(table.code), []
+        views, due = table.rooms.views(table.code), []
         for seat, player in players.items():
             if intent := player.decide(views.of(seat)):
                 waiting_since[seat] = waiting_since[seat] or table.now
@@ -42,7 +42,7 @@ def play(game, seed, seats, rules=(), library=None):
         if due:
             when, seat, intent = min(due, key=lambda each: each[:2])
             table.wait(max(when - table.now, 0))
-            table.house.apply(table.code, seat, intent.action, table.now)
+            table.rooms.apply(table.code, seat, intent.action, table.now)
             players[seat].did(intent)
             waiting_since[seat] = None
         elif table.phase.kind == "reveal":

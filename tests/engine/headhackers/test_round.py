@@ -18,7 +18,7 @@ def card_seen_by(table, name):
 
 def test_the_hat_team_chooses_its_writer_before_any_card_is_drawn():
     table = hackers_table(*TEAMS)
-    assert (table.phase.kind, table.house.discards["words"]) == ("choosing", set())
+    assert (table.phase.kind, table.rooms.discards["words"]) == ("choosing", set())
     with pytest.raises(Refused, match="Red has the hat"):
         table.do("cy", Write())
     table.do("bo", Write())

@@ -50,7 +50,7 @@ def test_a_chimera_is_three_phrases_that_everyone_sees_and_the_tripper_picks_fro
         table.lock()
     table.do("ana", Pick(number=2))
     assert table.deal.character.card == pile[1]
-    assert table.house.discards["heads"] == set()
+    assert table.rooms.discards["heads"] == set()
 
 
 @pytest.mark.parametrize("number", [0, 4, -1])
@@ -85,7 +85,7 @@ def test_a_pile_is_three_different_phrases_even_when_the_game_has_met_them_all()
 def test_getting_to_know_you_deals_no_heads_and_warns_everyone():
     table = trip_table("ana", "bo", "cy", know_you=True)
     assert (table.name(table.deal.character.person), table.deal.character.card) == ("ana", None)
-    assert table.house.discards["heads"] == set()
+    assert table.rooms.discards["heads"] == set()
     assert "Warning" in table.news
 
 

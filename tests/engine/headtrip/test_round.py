@@ -15,7 +15,7 @@ def test_a_game_opens_with_three_chips_each_and_only_the_first_head_turned_over(
     table = trip_table("ana", "bo", "cy")
     assert table.chips == {"ana": 3, "bo": 3, "cy": 3}
     assert table.deal.head_number == 1
-    assert table.house.discards["heads"] == {table.deal.character.card.id}
+    assert table.rooms.discards["heads"] == {table.deal.character.card.id}
 
 
 @pytest.mark.parametrize("chips", [2, 4])

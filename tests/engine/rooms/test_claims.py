@@ -4,7 +4,7 @@ import pytest
 
 from engine.headhackers.actions import Pass
 from engine.model import Refused
-from engine.rooms._rules.rooms import House
+from engine.rooms._rules.rooms import Rooms
 from engine.rooms.actions import Ask, Leave, Rename, Say, Sit, Stand
 from tests.table import Table, hackers_table, keyless, trip_table
 
@@ -204,11 +204,11 @@ def test_a_banned_guest_cannot_ask():
     table.ask("bo", "elsewhere")
     table.order("ban", "bo (asking)")
     with pytest.raises(Refused, match="banned"):
-        table.house.ask(table.code, keyless("bo", "elsewhere"), table.now)
+        table.rooms.ask(table.code, keyless("bo", "elsewhere"), table.now)
 
 
 def test_a_request_does_not_outlive_a_restart():
     table = without("bo", trip_table("ana", "bo", "cy"))
     table.ask("bo", "elsewhere")
-    table.house = House(table.house.library, "0", [table.room])
+    table.rooms = Rooms(table.rooms.library, "0", [table.room])
     assert names(table) == ["ana", "bo", "cy"]

@@ -91,7 +91,7 @@ def test_a_banned_player_cannot_come_again_under_another_name():
     table.order("ban", "bo")
     assert table.view().seat_named("bo") is None
     with pytest.raises(Refused, match="banned"):
-        table.house.enter(table.code, guest("bo").but(name="angel"), table.now)
+        table.rooms.enter(table.code, guest("bo").but(name="angel"), table.now)
 
 
 @pytest.mark.parametrize(

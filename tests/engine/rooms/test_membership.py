@@ -4,7 +4,7 @@ import pytest
 
 from engine.model import Refused
 from engine.rooms._rules.build_view import listing
-from engine.rooms._rules.rooms import MAX_ROOMS, House
+from engine.rooms._rules.rooms import MAX_ROOMS, Rooms
 from engine.rooms.actions import AddBot, End, Leave, Rename, Say, Sit, Stand
 from tests.table import Table, TripTable, builtin_library, guest, trip_table
 
@@ -16,15 +16,15 @@ def playing(table):
 
 
 def test_every_room_has_its_own_code_of_four_consonants():
-    house = House(builtin_library(), "0")
-    codes = {house.open("trip", guest("ana"), 0) for _ in range(100)}
+    rooms = Rooms(builtin_library(), "0")
+    codes = {rooms.open("trip", guest("ana"), 0) for _ in range(100)}
     assert len(codes) == 100
     assert all(len(code) == 4 and code.isupper() and not set(code) & set("AEIOU") for code in codes)
 
 
 def test_a_code_that_names_no_room_is_refused():
     with pytest.raises(Refused, match="no room"):
-        Table("trip", "ana").house.enter("AAAA", guest("bo"), 0)
+        Table("trip", "ana").rooms.enter("AAAA", guest("bo"), 0)
 
 
 def test_the_same_seed_gives_the_same_code_and_the_same_game():
@@ -39,27 +39,27 @@ def test_the_same_seed_gives_the_same_code_and_the_same_game():
 
 
 def test_a_full_host_closes_an_empty_lobby_and_never_a_room_with_someone_in_it():
-    house = House(builtin_library(), "0")
-    tables = [Table("trip", "ana", house=house) for _ in range(MAX_ROOMS)]
+    rooms = Rooms(builtin_library(), "0")
+    tables = [Table("trip", "ana", rooms=rooms) for _ in range(MAX_ROOMS)]
     with pytest.raises(Refused, match="rooms"):
-        Table("trip", "bo", house=house)
+        Table("trip", "bo", rooms=rooms)
     tables[3].drop("ana")
-    assert Table("trip", "bo", house=house).code in house.rooms
-    assert tables[3].code not in house.rooms
+    assert Table("trip", "bo", rooms=rooms).code in rooms.by_code
+    assert tables[3].code not in rooms.by_code
 
 
 def test_a_full_host_closes_the_longest_abandoned_game_once_no_lobby_is_empty():
-    house = House(builtin_library(), "0")
-    tables = [trip_table("ana", "bo", house=house) for _ in range(MAX_ROOMS - 1)]
-    tables.append(Table("trip", "ana", "bo", house=house))
+    rooms = Rooms(builtin_library(), "0")
+    tables = [trip_table("ana", "bo", rooms=rooms) for _ in range(MAX_ROOMS - 1)]
+    tables.append(Table("trip", "ana", "bo", rooms=rooms))
     for age, table in enumerate(tables[:3] + tables[-1:]):
         table.now += 100 - age if table.room.running else 200
         table.drop("ana")
         table.drop("bo")
     for doomed in (tables[-1], tables[2], tables[1]):
-        assert doomed.code in house.rooms
-        Table("trip", "cy", house=house)
-        assert doomed.code not in house.rooms
+        assert doomed.code in rooms.by_code
+        Table("trip", "cy", rooms=rooms)
+        assert doomed.code not in rooms.by_code
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_a_name_alone_does_not_get_the_seat_of_someone_who_is_away():
     table = trip_table("ana", "bo")
     table.drop("bo")
     with pytest.raises(Refused, match="is called"):
-        table.house.enter(table.code, guest("stranger").but(name="bo"), table.now)
+        table.rooms.enter(table.code, guest("stranger").but(name="bo"), table.now)
 
 
 def test_head_trip_needs_two_seats_and_computer_players_count():
@@ -164,7 +164,7 @@ def test_a_room_closes_when_its_last_person_leaves():
     table = Table("trip", "ana")
     table.do("ana", AddBot())
     table.do("ana", Leave())
-    assert table.house.rooms == {}
+    assert table.rooms.by_code == {}
 
 
 @pytest.mark.parametrize(("stage", "hours"), [("lobby", 1), ("game", 24), ("recap", 1)])
@@ -178,9 +178,9 @@ def test_an_abandoned_room_expires(stage, hours):
     table.drop("ana")
     table.drop("bo")
     table.wait(hours * HOUR - 1)
-    assert table.code in table.house.rooms
+    assert table.code in table.rooms.by_code
     table.wait(1)
-    assert table.code not in table.house.rooms
+    assert table.code not in table.rooms.by_code
 
 
 def test_a_room_with_someone_in_it_never_expires():

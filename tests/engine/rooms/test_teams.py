@@ -39,7 +39,7 @@ def test_every_pattern_of_picks_starts_with_valid_teams(players, odd):
         for seat, team in zip(unpicked.members, picks, strict=False):
             assert teams.pick_problem(room, seat, team) is None
             room = room.changing(seat, team=team)
-        table.house.rooms[table.code] = room
+        table.rooms.by_code[table.code] = room
         started = {team.number: set(team.seats) for team in table.start().game.teams}
 
         assert sizes(table) == [2] * (len(started) - trios) + [3] * trios, counts

@@ -6,7 +6,7 @@ from engine.bots.player import ComputerPlayer
 from engine.model import Refused
 from engine.rooms._rules.lobby import MAX_IN_ROOM, MAX_WRITE_INS
 from engine.rooms._rules.membership import MAX_MEMBERS
-from engine.rooms._rules.rooms import LOBBY_KEPT, House
+from engine.rooms._rules.rooms import LOBBY_KEPT, Rooms
 from engine.rooms.actions import (
     AddBot,
     AddCard,
@@ -86,7 +86,7 @@ def test_a_name_alone_does_not_inherit_the_record_of_someone_with_a_key():
     table = trip_table("ana", "bo", "cy")
     seat = table.seat("cy")
     table.do("cy", Leave())
-    table.house.enter(table.code, guest("eve").but(name="CY"), table.now)
+    table.rooms.enter(table.code, guest("eve").but(name="CY"), table.now)
     assert table.seat("CY") != seat
 
 
@@ -102,8 +102,8 @@ def test_spectators_who_have_gone_make_way_for_newcomers():
 def test_a_lobby_where_people_sat_idle_outlives_a_restart():
     table = TripTable("trip", "ana")
     later = table.now + 2 * LOBBY_KEPT
-    house = House(table.house.library, "0", [table.room], now=later)
-    assert house.deadline(table.code) == later + LOBBY_KEPT
+    rooms = Rooms(table.rooms.library, "0", [table.room], now=later)
+    assert rooms.deadline(table.code) == later + LOBBY_KEPT
 
 
 def test_a_latecomer_can_take_the_pledge_for_a_rematch():

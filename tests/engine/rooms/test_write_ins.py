@@ -56,7 +56,7 @@ def test_nobody_else_can_tell_that_a_card_was_written():
 def test_a_write_in_stays_in_its_own_room():
     table = TripTable("trip", "ana", "bo")
     table.do("bo", LANDLORD)
-    next_door = TripTable("trip", "cy", "dee", house=table.house).start()
+    next_door = TripTable("trip", "cy", "dee", rooms=table.rooms).start()
     assert next_door.deal.character.card.text != "Our landlord"
 
 
@@ -81,7 +81,7 @@ def test_a_word_written_from_a_second_connection_is_kept_from_its_author(window)
     table = hackers_lobby(timer="brisk")
     second = guest("bo").but(connection="second", name="eve")
     second = second if "login" in window else second.but(person="key-bo-as-eve")
-    table.house.enter(table.code, second, table.now)
+    table.rooms.enter(table.code, second, table.now)
     table.do("eve", PickTeam(team=2))
     table.do("eve", word("gazumping"))
     if "watching" in window:

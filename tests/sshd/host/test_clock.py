@@ -40,5 +40,5 @@ async def test_a_host_that_slept_wakes_with_the_time_that_was_left(machine, part
     ana, _ = await party.room("trip", "ana", "bo")
     before = await ana.do("set timer relaxed\nstart")
     machine.wall, machine.monotonic = 600, monotonic
-    party.server.host.house.expire(party.code, party.server.host.now())
+    party.server.host.rooms.expire(party.code, party.server.host.now())
     assert await ana.do() == before

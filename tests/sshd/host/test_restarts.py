@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.rooms._rules.rooms import House
+from engine.rooms._rules.rooms import Rooms
 from sshd.host import store
 from sshd.host.config import CannotHost
 from sshd.terminal.driver import LEAVE
@@ -102,7 +102,7 @@ async def test_discards_and_preferences_outlive_a_restart(party):
     await ana.do("bell")
     await party.stop()
     await party.start()
-    assert party.server.host.house.discards["questions"] == {question}
+    assert party.server.host.rooms.discards["questions"] == {question}
     await (ana := await party.guest("ana")).do("bell")
     assert "The bell is off" in ana.reply
 
@@ -208,8 +208,8 @@ def test_there_is_a_fixture_for_every_format():
 def test_a_file_saved_by_any_release_opens_whole(tmp_path, fixture):
     saved_file(tmp_path, script := fixture.read_text())
     with store.open_store(tmp_path) as (_, saved):
-        house = House(builtin_library(), "0", saved.rooms, saved.discards)
-    views = [house.views(code).of("s1") for code in house.rooms]
+        rooms = Rooms(builtin_library(), "0", saved.rooms, saved.discards)
+    views = [rooms.views(code).of("s1") for code in rooms.by_code]
     assert {(view.game, view.play and view.play.phase.kind) for view in views} == {
         *(("trip", kind) for kind in (None, "answering", "voting", "reveal", "paused", "over")),
         *(
@@ -238,7 +238,7 @@ def test_every_field_that_a_release_saved_is_kept_and_its_games_can_be_finished(
         states = {code: json.loads(state) for code, state in file.execute("SELECT * FROM rooms")}
     with store.open_store(tmp_path) as (_, saved):
         assert all(holds(room.model_dump(mode="json"), states[room.code]) for room in saved.rooms)
-    table = Table("trip", "ana", house=House(builtin_library(), "0", saved.rooms, saved.discards))
+    table = Table("trip", "ana", rooms=Rooms(builtin_library(), "0", saved.rooms, saved.discards))
     for table.code in states:
         play_to_the_end(table)
         assert not table.room.running or table.phase.kind == "paused"

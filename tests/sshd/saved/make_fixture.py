@@ -9,19 +9,19 @@ import tempfile
 from pathlib import Path
 
 from engine.headhackers.actions import Challenge, Clue, Jot, Verdict
-from engine.rooms._rules.rooms import House
+from engine.rooms._rules.rooms import Rooms
 from engine.rooms.actions import AddBot, AddCard, End, Leave, Say
 from sshd.host.store import FORMAT, open_store
 from tests.table import TripTable, builtin_library, hackers_table, trip_table
 from tui.toolkit.look import Preferences
 
 
-def trip_rooms(house):
-    lobby = TripTable("trip", "ana", "bo", house=house, hipster=True)
+def trip_rooms(rooms):
+    lobby = TripTable("trip", "ana", "bo", rooms=rooms, hipster=True)
     lobby.do("ana", AddBot())
     lobby.do("bo", AddCard(kind="questions", texts=("Tea?", "Yes", "No", "Later", "Coffee")))
-    trip_table("ana", "bo", "cy", house=house, chimera=True, timer="relaxed")
-    voting, reveal, paused, over = (trip_table("ana", "bo", "cy", house=house) for _ in range(4))
+    trip_table("ana", "bo", "cy", rooms=rooms, chimera=True, timer="relaxed")
+    voting, reveal, paused, over = (trip_table("ana", "bo", "cy", rooms=rooms) for _ in range(4))
     voting.lock("C")
     voting.vote(bo="A")
     reveal.reveal(bo="D")
@@ -31,8 +31,8 @@ def trip_rooms(house):
     over.do("ana", End())
 
 
-def hackers_rooms(house):
-    tables = (hackers_table("ana bo", "cy dee", house=house) for _ in range(6))
+def hackers_rooms(rooms):
+    tables = (hackers_table("ana bo", "cy dee", rooms=rooms) for _ in range(6))
     _, writing, guessing, reveal, paused, over = tables
     writing.turn_card()
     writing.do("ana", Clue(line=0, text="seldom"))
@@ -50,9 +50,9 @@ def hackers_rooms(house):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, open_store(Path(folder)) as (store, _):
-        house = House(builtin_library(), "fixture", on_change=store.save)
-        trip_rooms(house)
-        hackers_rooms(house)
+        rooms = Rooms(builtin_library(), "fixture", on_change=store.save)
+        trip_rooms(rooms)
+        hackers_rooms(rooms)
         store.save_preferences("key-ana", Preferences(theme="light"))
         lines = [f"PRAGMA user_version = {FORMAT};", *store.database.iterdump()]
     with (Path(__file__).parent / f"format-{FORMAT}.sql").open("x", encoding="utf-8") as fixture:

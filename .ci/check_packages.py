@@ -22,12 +22,12 @@ class Link:
     subscribe = lambda self, on_change: None
 
 async def draw():
-    app = tui.app.HeadGames(Link(), tui.profile.Guest("ssh", "code"))
+    app = tui.app.HeadGames(Link(), tui.profile.Profile("ssh", "code"))
     async with app.run_test():
         assert "Head Hackers" in app.export_screenshot().replace("&#160;", " ")
 
 asyncio.run(draw())
-assert "Tripper" in "".join(tui.games.rules_for(None))
+assert "Tripper" in "".join(tui.games.GAMES["trip"].rules())
 assert engine.bots.rank_guesses(["bones", "skull"], ["piano", "skeleton"])[0] == "skeleton"
 assert "site-packages" in sshd.host.config.__file__
 assert sshd.host.config.default_keys() == sshd.host.config.default_data() / "keys"
@@ -59,6 +59,7 @@ def check_no_key(sdist, wheel, key):
         name for name, data in files.items() if HOST_KEY in name or key.splitlines()[0] in data
     ]
     assert not leaks, leaks
+    assert not [name for name in archive.namelist() if "/rebuild/" in name]
     print(f"No private key in the {len(files)} files of the sdist and the wheel.")
 
 

@@ -4,16 +4,18 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from engine.bots.player import Strategy, Vocabulary
 from engine.cards.dealer import Dealer
 from engine.cards.models import Kind
 from engine.dice import Dice
 from engine.model import Seat
+from engine.play import GameState, GameView, Move
 from engine.settings import Choices, Setting
 from engine.text import listed
 
-State = TypeVar("State")
-Move = TypeVar("Move")
-View = TypeVar("View")
+State = TypeVar("State", bound=GameState)
+OwnMove = TypeVar("OwnMove", bound=Move)
+View = TypeVar("View", bound=GameView)
 
 Lineup = Mapping[Seat, int | None]
 """Who starts, in seat order, each with their team's number in a game that has teams."""
@@ -61,6 +63,8 @@ class Talk:
 
 @dataclass(frozen=True)
 class Result:
+    """How a game ended."""
+
     winners: tuple[Seat, ...]
     mvps: tuple[Seat, ...]
     rematch: Choices
@@ -68,7 +72,7 @@ class Result:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Game(Generic[State, Move, View]):
+class Game(Generic[State, OwnMove, View]):
     """A game is these pure functions. Rooms, SSH and saving know nothing more of its rules."""
 
     title: str
@@ -83,8 +87,9 @@ class Game(Generic[State, Move, View]):
     pledge: Callable[[Choices], str | None] = lambda _: None
     """Something that every person seated must agree to before the start."""
 
+    state: type[State]
     set_up: Callable[[Lineup, Choices, Context], State]
-    apply: Callable[[State, Seat, Move, Context], State]
+    apply: Callable[[State, Seat, OwnMove, Context], State]
     view: Callable[[State, Seat | None, Presence], View]
     talk: Callable[[State, Seat | None], Talk]
     step: Callable[[State], int]
@@ -96,17 +101,19 @@ class Game(Generic[State, Move, View]):
     join: Callable[[State, Seat], State]
     """Queue a seat for the next round. Changes nothing for one that is already in."""
     leave: Callable[[State, Seat], State]
-    stop_waiting: Callable[[State, Context], State]
+    stop_waiting: Callable[[State, Context], State] = lambda state, _: state
     """Someone has gone: finish whatever lacked only their say."""
-    carry_on: Callable[[State, Context], State]
+    carry_on: Callable[[State, Context], State] = lambda state, _: state
     """Do whatever needs nobody's move. Called after every change and at the deadline."""
-    deadline: Callable[[State], float | None]
+    deadline: Callable[[State], float | None] = lambda _: None
     face_down: Callable[[State], Collection[tuple[Kind, str]]] = lambda _: ()
     """The ids of secret cards. Discarded now, they would be missed from other rooms' deals."""
 
-    time_limit: Callable[[State], float | None]
+    time_limit: Callable[[State], float | None] = lambda _: None
     """Seconds allowed for this step. The room keeps the clock, so that it can pause it."""
-    expire: Callable[[State, Context], State]
+    expire: Callable[[State, Context], State] = lambda state, _: state
 
     end: Callable[[State], State]
     result: Callable[[State], Result | None]
+
+    computer: Callable[[Vocabulary], Strategy]

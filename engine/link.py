@@ -1,10 +1,11 @@
-"""The only way in and out of the engine for a screen or a computer player."""
+"""The only way in and out of the engine for a screen or for line mode."""
 
 from collections.abc import Callable
 from typing import Literal, Protocol
 
 from engine.model import Frozen
-from engine.rooms.actions import Action, GameName
+from engine.play import GameName
+from engine.rooms.actions import Action
 from engine.rooms.views import Listing, RoomView
 from engine.text import Text
 
@@ -86,6 +87,8 @@ View = HallView | RoomView
 
 
 class Link(Protocol):
+    """One guest's view, and their way to act."""
+
     def view(self) -> View: ...
 
     def rooms(self) -> tuple[Listing, ...]: ...

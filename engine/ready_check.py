@@ -4,11 +4,12 @@ from collections.abc import Collection
 from typing import Literal
 
 from engine.model import Frozen, Seat
+from engine.play import Move
 
 LEADER_WAITS = 5.0
 
 
-class Next(Frozen):
+class Next(Move):
     verb: Literal["next"] = "next"
 
 

@@ -7,10 +7,11 @@ from engine.cards.library import Library
 from engine.cards.models import Pack, Word
 from engine.headhackers.actions import Clues, Guess, Pass, Write
 from engine.headtrip.actions import Award, Flip, Lock, Vote
+from engine.play import Move
 from engine.ready_check import Next
 from engine.rooms._rules.rooms import Rooms
 from engine.rooms._rules.state import Credentials
-from engine.rooms.actions import GameMove, GoFirst, Manage, PickTeam, Set, Start
+from engine.rooms.actions import GoFirst, Manage, PickTeam, Set, Start
 
 
 @cache
@@ -75,7 +76,7 @@ class Table:
         return self.rooms.views(self.code).of(name and self.seat(name))
 
     def do(self, name, action):
-        if isinstance(action, GameMove):
+        if isinstance(action, Move):
             action = self.view(name).playing(action)
         self.rooms.apply(self.code, self.seat(name), action, self.now)
 

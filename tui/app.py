@@ -1,4 +1,4 @@
-"""The Textual app: it feeds keys to the desk, and puts the desk's canvas on the screen."""
+"""The Textual app: it passes events to a player's screen, and shows what that paints."""
 
 import asyncio
 import contextvars
@@ -6,18 +6,28 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import ClassVar
 
-from textual import events
 from textual.app import App
-from textual.geometry import Region
+from textual.geometry import Offset, Region
+from textual.message import Message
 from textual.screen import Screen
 from textual.strip import Strip
 
 from engine.link import Link
-from tui.player.ui import Exit, PlayerUI
+from tui.player.terminal_ui import TerminalUI
+from tui.player.ui import Exit
 from tui.profile import Profile
 from tui.toolkit import ansi
 from tui.toolkit.canvas import Canvas
+from tui.toolkit.events import Event
 from tui.toolkit.look import Look
+
+
+class Input(Message):
+    """From the driver. Textual's own key events are never made, so its bindings can't fire."""
+
+    def __init__(self, event: Event) -> None:
+        super().__init__()
+        self.event = event
 
 
 # Textual's default styles and their variables go unused here, and would be
@@ -40,13 +50,15 @@ class Stage(Screen[None], inherit_css=False):
 
 
 class HeadGames(App[Exit], inherit_css=False):
+    """One player's app."""
+
     CSS_PATH = Path(__file__).parent / "styles" / "app.tcss"
     ENABLE_COMMAND_PALETTE: ClassVar[bool] = False  # its Screenshot writes a file on the host
     ALLOW_SELECT: ClassVar[bool] = False
 
     def __init__(self, link: Link, profile: Profile) -> None:
         super().__init__()
-        self.ui = PlayerUI(link, profile, self.exit)
+        self.ui = TerminalUI(link, profile, self.exit)
         self.stage = Stage()
         self.write_through: Callable[[str], None] | None = None
         """Where to send changed cells directly, which spares them the wait for Textual's frame."""
@@ -75,25 +87,8 @@ class HeadGames(App[Exit], inherit_css=False):
     def on_resize(self) -> None:
         self._queue_paint()
 
-    async def on_event(self, event: events.Event) -> None:
-        """All input goes to the desk. None reaches Textual's own bindings, such as Ctrl+Q."""
-        canvas = self.stage.canvas
-        match event:
-            case events.Key():
-                self.ui.press(
-                    event.character if event.is_printable and event.character else event.key
-                )
-            case events.Paste():
-                self.ui.paste(event.text)
-            case events.MouseDown(button=1) if canvas and (key := canvas.key_at(event.x, event.y)):
-                self.ui.press(key)
-            case events.MouseScrollUp() | events.MouseScrollDown():
-                self.ui.press("up" if isinstance(event, events.MouseScrollUp) else "down")
-            case events.InputEvent():
-                return
-            case _:
-                await super().on_event(event)
-                return
+    def on_input(self, message: Input) -> None:
+        self.ui.handle(message.event)
         self._queue_paint()
 
     def repaint_all(self) -> None:
@@ -115,22 +110,23 @@ class HeadGames(App[Exit], inherit_css=False):
             asyncio.get_running_loop().call_soon(self.paint_if_stale, context=self._own_context)
 
     def _paint(self) -> None:
-        stage, ui = self.stage, self.ui
+        stage = self.stage
         old, old_look = stage.canvas, stage.look
-        stage.canvas, stage.look = new, look = ui.paint(*self.size), ui.look()
+        new, look, ring, wait = self.ui.picture(*self.size)
+        stage.canvas, stage.look = new, look
+        self.cursor_position = Offset(*new.caret or (0, 0))
         same_shape = old and (old.width, old.height, old_look) == (new.width, new.height, look)
         if old and same_shape and self.write_through:
             if changes := ansi.changes(old, new, look):
                 self.write_through(changes)
         else:
             self.repaint_all()
-        if ui.ring:
-            ui.ring = False
+        if ring:
             self.bell()
         if self._alarm:
             self._alarm.cancel()
-        if ui.wake_in is not None:
-            self._alarm = asyncio.get_running_loop().call_later(ui.wake_in, self._queue_paint)
+        if wait is not None:
+            self._alarm = asyncio.get_running_loop().call_later(wait, self._queue_paint)
 
 
 def _raise(error: Exception) -> None:

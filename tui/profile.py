@@ -9,6 +9,8 @@ from tui.toolkit.look import Abilities, Preferences
 
 @dataclass
 class Profile:
+    """A guest's terminal, their preferences, and how they and others get in."""
+
     join_line: str
     rejoin_code: str
     has_key: bool = False

@@ -1,21 +1,32 @@
 """A computer player. It gets its seat's view and nothing else, so it can't cheat."""
 
+from collections.abc import Callable, Collection, Sequence
 from random import Random
+from typing import Any, Protocol
 
 from engine.bots.intent import Intent
-from engine.headhackers.computer import Hacker, Vocabulary
-from engine.headhackers.views import HackersView
-from engine.headtrip.computer import Tripper
-from engine.headtrip.views import TripView
 from engine.rooms.actions import Say
 from engine.rooms.views import RoomView
 
+Vocabulary = Callable[[Sequence[str]], Sequence[str]]
+"""The Secret Words of the named packs, as a regular at the table would know them."""
+
+
+class Strategy(Protocol):
+    """How a computer plays one game."""
+
+    def decide(
+        self, view: RoomView, game: Any, chance: Random, done: Collection[str], /
+    ) -> Intent | None:
+        """`game` is that game's own view. `done` names what was done once in this phase."""
+
 
 class ComputerPlayer:
-    def __init__(self, seed: str, vocabulary: Vocabulary) -> None:
+    """A strategy, with dice and a memory that last for one phase."""
+
+    def __init__(self, seed: str, strategy: Strategy) -> None:
         self._seed = seed
-        self._tripper = Tripper()
-        self._hacker = Hacker(vocabulary)
+        self._strategy = strategy
         self._phase = -1
         self._done: set[str] = set()
         self._remark = ""
@@ -24,17 +35,12 @@ class ComputerPlayer:
         """The same view gives the same intent until `did` is called. It may load word vectors."""
         if view.phase != self._phase:
             self._phase, self._done, self._remark = view.phase, set(), ""
-        if view.paused or view.you is None:
+        if view.paused or view.you is None or view.play is None:
             return None
         if self._remark and Say() in view.moves:
             return Intent(Say(text=self._remark), after=0.6)
         chance = Random(f"{self._seed}:{view.phase}")
-        match view.play:
-            case TripView() as trip:
-                return self._tripper.decide(view, trip, chance, self._done)
-            case HackersView() as hackers:
-                return self._hacker.decide(view, hackers, chance, self._done)
-        return None
+        return self._strategy.decide(view, view.play, chance, self._done)
 
     def did(self, intent: Intent) -> None:
         self._done.add(intent.once)

@@ -1,8 +1,9 @@
 """The moves of Head Hackers. In a view's list of moves, the words are left blank."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from engine.model import Frozen
+from engine.play import Move
 from engine.ready_check import Next
 from engine.text import Text
 
@@ -11,25 +12,35 @@ MAX_CLUE = 24
 MAX_GUESS = 40
 
 
-class Write(Frozen):
+class _Checked(Move):
+    """Words that the referee may query."""
+
+    insist: bool = False
+    """Keep a word that the referee doesn't know."""
+
+    def insisted(self) -> Self:
+        return self.but(insist=True)
+
+
+class Write(Move):
     """Choose to be the Writer."""
 
     verb: Literal["write"] = "write"
 
 
-class Listen(Frozen):
+class Listen(Move):
     """Choose to be the Guesser."""
 
     verb: Literal["listen"] = "listen"
 
 
-class Redraw(Frozen):
+class Redraw(Move):
     """The Writer doesn't know the word."""
 
     verb: Literal["redraw"] = "redraw"
 
 
-class Jot(Frozen):
+class Jot(Move):
     """Show a half-typed clue to the team. The referee doesn't look at it yet."""
 
     verb: Literal["jot"] = "jot"
@@ -37,46 +48,42 @@ class Jot(Frozen):
     text: Text = ""
 
 
-class Clue(Frozen):
+class Clue(_Checked):
     """Enter one clue on a line of the pad, counted from 0."""
 
     verb: Literal["clue"] = "clue"
     line: int = 0
     text: Text = ""
-    insist: bool = False
-    """Keep a word that the referee doesn't know."""
 
 
-class Clues(Frozen):
+class Clues(_Checked):
     """Write the whole pad and lock it."""
 
     verb: Literal["clues"] = "clues"
     words: tuple[Text, ...] = ()
-    insist: bool = False
 
 
-class Suggest(Frozen):
+class Suggest(Move):
     """Offer words to whoever shares the pad."""
 
     verb: Literal["suggest"] = "suggest"
     words: tuple[Text, ...] = ()
 
 
-class LockPad(Frozen):
+class LockPad(_Checked):
     verb: Literal["lock"] = "lock"
-    insist: bool = False
 
 
-class Unlock(Frozen):
+class Unlock(Move):
     verb: Literal["unlock"] = "unlock"
 
 
-class Guess(Frozen):
+class Guess(Move):
     verb: Literal["guess"] = "guess"
     word: Text = ""
 
 
-class Pass(Frozen):
+class Pass(Move):
     """Give up, which counts as a wrong guess."""
 
     verb: Literal["pass"] = "pass"
@@ -91,12 +98,12 @@ class Verdict(Frozen):
     line: int = 0
 
 
-class Challenge(Frozen):
+class Challenge(Move):
     verb: Literal["challenge"] = "challenge"
     verdict: Verdict
 
 
-class Judge(Frozen):
+class Judge(Move):
     """Cast the team's vote on a challenge."""
 
     verb: Literal["judge"] = "judge"

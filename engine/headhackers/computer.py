@@ -1,20 +1,20 @@
 """A computer player's Head Hackers: writing, hacking and guessing. It abstains in challenges."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
 from engine.bots import wordplay
 from engine.bots.intent import Intent
+from engine.bots.player import Vocabulary
 from engine.headhackers.actions import Clue, Clues, Guess, LockPad, Pass, Suggest, Write
 from engine.headhackers.views import ChoosingView, GuessingView, HackersView, WritingView
 from engine.model import Seat
 from engine.rooms.views import RoomView
 
-Vocabulary = Callable[[Sequence[str]], Sequence[str]]
-"""The Secret Words of the named packs, as a regular at the table would know them."""
-
 
 class Hacker:
+    """The computer's strategy, in all three roles."""
+
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         # Thinking of words is the slow part, and each key that a partner types is a new view.

@@ -10,12 +10,9 @@ from pydantic import Field
 
 from engine.headhackers.actions import CLUES, HackersMove, Verdict
 from engine.model import Frozen, Seat
+from engine.play import GameView
 
-TEAM_NAMES = ("Red", "Blue", "Yellow", "Green", "Pink", "White")
-
-
-def team_name(number: int) -> str:
-    return TEAM_NAMES[number - 1]
+TITLE = "Head Hackers"
 
 
 class Team(Frozen):
@@ -179,7 +176,9 @@ class OverView(Frozen):
     mind_reader: MindReader | None
 
 
-class HackersView(Frozen):
+class HackersView(GameView):
+    """One game, as one seat may see it."""
+
     game: Literal["hackers"] = "hackers"
     round_number: int
     track: int
@@ -192,6 +191,14 @@ class HackersView(Frozen):
         Field(discriminator="kind"),
     ]
     moves: tuple[HackersMove, ...]
+
+    @property
+    def over(self) -> bool:
+        return isinstance(self.phase, OverView)
+
+    @property
+    def stalled(self) -> str | None:
+        return self.phase.why if isinstance(self.phase, PausedView) else None
 
     def team_of(self, seat: Seat | None) -> Team | None:
         return next((team for team in self.teams if seat in team.seats), None)

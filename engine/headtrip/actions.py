@@ -2,7 +2,8 @@
 
 from typing import Literal, get_args
 
-from engine.model import Frozen, Seat
+from engine.model import Seat
+from engine.play import Move
 from engine.ready_check import Next
 
 Option = Literal["A", "B", "C", "D"]
@@ -11,50 +12,50 @@ OPTIONS: tuple[Option, ...] = get_args(Option)
 Flagged = Literal["question", "head"]
 
 
-class Lock(Frozen):
+class Lock(Move):
     """The Tripper puts their token face down."""
 
     verb: Literal["answer"] = "answer"
     option: Option
 
 
-class Vote(Frozen):
+class Vote(Move):
     verb: Literal["vote"] = "vote"
     option: Option
 
 
-class Withdraw(Frozen):
+class Withdraw(Move):
     verb: Literal["withdraw"] = "withdraw"
 
 
-class Flip(Frozen):
+class Flip(Move):
     """The Tripper turns their token over."""
 
     verb: Literal["reveal"] = "reveal"
 
 
-class Award(Frozen):
+class Award(Move):
     """The Tripper hands out the chip won by a unanimous right vote."""
 
     verb: Literal["award"] = "award"
     seat: Seat
 
 
-class Flag(Frozen):
+class Flag(Move):
     """Ask for a card to be redrawn."""
 
     verb: Literal["flag"] = "flag"
     card: Flagged = "question"
 
 
-class Pick(Frozen):
+class Pick(Move):
     """Chimera Mode: choose phrase 1, 2 or 3."""
 
     verb: Literal["pick"] = "pick"
     number: int
 
 
-class Give(Frozen):
+class Give(Move):
     """Effective Altruism."""
 
     verb: Literal["give"] = "give"
@@ -62,13 +63,13 @@ class Give(Frozen):
     chips: int = 1
 
 
-class Replace(Frozen):
+class Replace(Move):
     """Headmaster: spend a chip on a new Head."""
 
     verb: Literal["replace"] = "replace"
 
 
-class Boo(Frozen):
+class Boo(Move):
     """Boo a Head in the recap, by its place in the ranking, from 1."""
 
     verb: Literal["boo"] = "boo"

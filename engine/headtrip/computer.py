@@ -9,6 +9,7 @@ from engine.cards.models import Trait
 from engine.headtrip import remarks
 from engine.headtrip.actions import OPTIONS, Award, Flip, Give, Lock, Option, Pick, Replace, Vote
 from engine.headtrip.character import Fit, fits, temperament
+from engine.headtrip.rule import Rule
 from engine.headtrip.views import AnsweringView, Deal, RevealView, TripView, VotingView
 from engine.model import Seat
 from engine.rooms.actions import Say
@@ -23,6 +24,8 @@ TALKERS = 2.5
 
 
 class Tripper:
+    """The computer's strategy, as Tripper and as voter."""
+
     def __init__(self) -> None:
         # For Getting To Know You: the traits of the answers that each person has revealed.
         self._seen: defaultdict[Seat, Counter[Trait]] = defaultdict(Counter)
@@ -72,7 +75,7 @@ class Tripper:
         if mine is None:
             option = max(allowed, key=lambda each: leaning[each])
             remark = remarks.argument(option, fitting[option].trait, chance)
-            if trip.plays("break"):
+            if trip.plays(Rule.BREAK):
                 remark = remarks.only_b(chance)
             computers = 1 + sum(view.member(seat).computer for seat in votes)
             speaks = chance.random() < TALKERS / computers
@@ -110,7 +113,7 @@ class Tripper:
             return Intent(view.playing(poorest), after=chance.uniform(2, 3))
         if deal.tripper == view.you and "explain" not in done and view.offers(Say):
             why = remarks.explanation(answer, self._fits(view, deal)[answer].trait, chance)
-            why = remarks.only_b(chance) if trip.plays("break") else why
+            why = remarks.only_b(chance) if trip.plays(Rule.BREAK) else why
             return Intent(Say(text=why), after=1.5, once="explain")
         broke = [gift for gift in view.offers(Give) if not _chips(trip, gift.seat)]
         if broke and _chips(trip, view.you) >= 3:

@@ -6,9 +6,12 @@ from pydantic import Field
 
 from engine.cards.models import Head, Question
 from engine.headtrip.actions import Flagged, Option, TripMove
+from engine.headtrip.rule import Rule
 from engine.model import Frozen, Seat
+from engine.play import GameView
 from engine.settings import Setting
 
+TITLE = "Head Trip"
 HEADS = 7
 BONUS_HEAD = 5
 
@@ -141,7 +144,9 @@ class OverView(Frozen):
     chips_lost: int
 
 
-class TripView(Frozen):
+class TripView(GameView):
+    """One game, as one seat may see it."""
+
     game: Literal["trip"] = "trip"
     round_number: int
     defeated: int
@@ -154,5 +159,17 @@ class TripView(Frozen):
     ]
     moves: tuple[TripMove, ...]
 
-    def plays(self, rule: str) -> bool:
+    @property
+    def over(self) -> bool:
+        return isinstance(self.phase, OverView)
+
+    @property
+    def stalled(self) -> str | None:
+        return self.phase.why if isinstance(self.phase, PausedView) else None
+
+    @property
+    def house_rules(self) -> tuple[Setting, ...]:
+        return self.rules
+
+    def plays(self, rule: Rule) -> bool:
         return bool(self.rules) and any(each.name == rule for each in self.rules)

@@ -1,23 +1,19 @@
 """What someone in a room can do. The seat comes from the connection, never from the action."""
 
-from typing import Annotated, Literal, get_args
+from typing import Literal, get_args
 
-from pydantic import Field
+from pydantic import SerializeAsAny
 
-from engine.headhackers.actions import HackersMove
-from engine.headtrip.actions import TripMove
 from engine.model import Frozen, Seat
+from engine.play import GameName, Move
 from engine.text import Text
-
-GameName = Literal["trip", "hackers"]
-GAME_NAMES: tuple[GameName, ...] = get_args(GameName)
-GameMove = TripMove | HackersMove
 
 Reaction = Literal["laugh", "love", "gasp", "hmm", "clap", "boo"]
 REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
 
 MAX_NAME = 16
 MAX_CHAT = 200
+MUTED = "The leader has muted you."
 
 
 class Play(Frozen):
@@ -25,7 +21,7 @@ class Play(Frozen):
 
     verb: Literal["play"] = "play"
     phase: int
-    move: Annotated[GameMove, Field(discriminator="verb")]
+    move: SerializeAsAny[Move]
 
 
 class Say(Frozen):

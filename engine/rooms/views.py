@@ -1,22 +1,21 @@
 """What one seat sees of a room. A view with no seat holds only what everyone may see."""
 
-from typing import Annotated, Literal, TypeVar
+from typing import Literal, TypeVar
 
-from pydantic import Field
+from pydantic import SerializeAsAny
 
-from engine.headhackers.views import HackersView
-from engine.headtrip.views import TripView
 from engine.model import Frozen, Seat
-from engine.rooms.actions import Action, GameMove, GameName, Play
+from engine.play import GameName, GameView, Move
+from engine.rooms.actions import Action, Play
 from engine.settings import Setting
 from engine.text import fold, listed
-
-GameView = TripView | HackersView
 
 Offered = TypeVar("Offered", bound=Frozen)
 
 
 class MemberView(Frozen):
+    """A player or a spectator, as everyone sees them."""
+
     seat: Seat
     name: str
     badge: int
@@ -85,6 +84,8 @@ class Clock(Frozen):
 
 
 class RoomView(Frozen):
+    """All that one seat is told. Line mode's `json` prints it, so its fields only ever grow."""
+
     kind: Literal["room"] = "room"
     code: str
     game: GameName
@@ -99,7 +100,7 @@ class RoomView(Frozen):
     packs: tuple[str, ...]
     phase: int
     lobby: LobbyView | None
-    play: Annotated[GameView, Field(discriminator="game")] | None = None
+    play: SerializeAsAny[GameView] | None = None
     paused: bool
     clock: Clock | None = None
     chat: tuple[ChatLine, ...] = ()
@@ -128,10 +129,10 @@ class RoomView(Frozen):
 
     def offers(self, kind: type[Offered]) -> list[Offered]:
         """The moves of one kind, the room's or the game's, that this seat may make now."""
-        moves = self.moves + self.play.moves if self.play else self.moves
+        moves = (*self.moves, *self.play.moves) if self.play else self.moves
         return [move for move in moves if type(move) is kind]
 
-    def playing(self, move: GameMove) -> Play:
+    def playing(self, move: Move) -> Play:
         return Play(phase=self.phase, move=move)
 
 

@@ -6,7 +6,9 @@ import os
 import sys
 
 from engine.link import HallView, New
-from engine.rooms.actions import AddBot, GameName
+from engine.play import GameName
+from engine.rooms._rules.games import GAMES
+from engine.rooms.actions import AddBot
 from sshd.cli.server import Server, hosting, settle_in
 from sshd.host import addresses, unix
 from sshd.host.config import CannotHost, Config
@@ -32,11 +34,11 @@ async def serve(config: Config) -> None:
 
 
 async def play(config: Config, game: GameName | None) -> None:
-    """With no game named, go back to one left unfinished, or else open Head Trip."""
+    """With no game named, go back to one left unfinished, or else open the first."""
 
     def fill_table(visit: Visit) -> None:
         if isinstance(view := visit.view(), HallView) and view.question is None:
-            visit.send(New(game="trip"))
+            visit.send(New(game=next(iter(GAMES))))
         if not isinstance(view := visit.view(), HallView) and len(view.members) == 1:
             for _ in range(COMPUTER_FRIENDS):
                 visit.send(AddBot())
@@ -57,7 +59,7 @@ async def play(config: Config, game: GameName | None) -> None:
                     server.host,
                     Identity(_login(), "this terminal", key="local"),
                     command=f"new {game}" if game else "",
-                    join_line=addresses.join_line(*server.addresses[0]),
+                    join_line=addresses.join_line(*server.ssh.addresses[0]),
                     prepare=fill_table,
                 )
             await settling
@@ -74,15 +76,15 @@ def _welcome(server: Server, config: Config) -> str:
     ways_in = []
     if config.password is not None:
         ways_in.append("the host password")
-    if server.door.authorized_keys.in_force():
-        ways_in.append(f"a key in {server.door.authorized_keys.path}")
+    if server.ssh.logins.authorized_keys.in_force():
+        ways_in.append(f"a key in {server.ssh.logins.authorized_keys.path}")
     door = (
         f"Guests need {' or '.join(ways_in)}." if ways_in else "Anyone who can reach it may join."
     )
     lines = [
         "Head Games is open. Friends type:",
         "",
-        *(f"    {addresses.join_line(*each)}" for each in server.addresses),
+        *(f"    {addresses.join_line(*each)}" for each in server.ssh.addresses),
         "",
         f"Host key: {server.fingerprint}",
         f"{door} Ctrl+C stops the host.",

@@ -3,7 +3,7 @@
 import hmac
 import unicodedata
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from sshd.host import limits
 from sshd.host.config import Config
@@ -16,8 +16,8 @@ ADDRESS_FULL = "Too many connections from your address."
 class Admission:
     """One for the whole host, so that its limits hold across all of its doors."""
 
-    def __init__(self, config: Config) -> None:
-        self._config = config
+    def __init__(self, config: Config, has_key_list: Callable[[], bool] = lambda: False) -> None:
+        self._config, self._has_key_list = config, has_key_list
         self._addresses: dict[Hashable, str] = {}
         self._counts: Counter[str] = Counter()
         self._wrong_passwords = limits.ByAddress(limits.WRONG_GUESSES)
@@ -26,6 +26,10 @@ class Admission:
     @property
     def has_password(self) -> bool:
         return self._config.password is not None
+
+    def is_open(self) -> bool:
+        """Anyone may come in. A key list can be made in mid-party, so ask each time."""
+        return not self.has_password and not self._has_key_list()
 
     def add(self, connection: Hashable, address: str) -> str | None:
         """Count a connection that was just accepted, or else return why it is refused."""

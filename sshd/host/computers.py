@@ -17,6 +17,8 @@ RETRY_SECONDS = 5.0
 
 
 class Computers:
+    """A task for each computer player in a game that somebody is watching."""
+
     def __init__(self, rooms: Rooms, clock: Callable[[], float], seed: str) -> None:
         self._rooms = rooms
         self._now = clock
@@ -46,7 +48,8 @@ class Computers:
                 task.cancel()
 
     async def _play(self, code: str, seat: Seat, changed: asyncio.Event) -> None:
-        player = ComputerPlayer(f"{self._seed}:{code}:{seat}", self._vocabulary)
+        strategy = self._rooms.room(code).rules.computer(self._vocabulary)
+        player = ComputerPlayer(f"{self._seed}:{code}:{seat}", strategy)
         while True:
             await changed.wait()
             changed.clear()

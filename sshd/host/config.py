@@ -25,6 +25,8 @@ def default_keys() -> Path:
 
 @dataclass(frozen=True, kw_only=True)
 class Config:
+    """The flags, with their defaults filled in."""
+
     listen: str
     """An address, or "" for every interface."""
     port: int

@@ -20,11 +20,15 @@ from tui.toolkit.look import Preferences
 
 
 class Watcher(Protocol):
+    """A guest, in a room or in the hall."""
+
     def refresh(self) -> None:
         """Look again, and pass on a view that has changed."""
 
 
 class Host:
+    """Saves each change to a room, and then tells everyone who is watching it."""
+
     def __init__(self, library: Library, store: Store, saved: Saved, seed: int | None) -> None:
         # Saved games hold times too, and the wall clock may have been set back since.
         self._clock = Clock(not_before=max((room.touched for room in saved.rooms), default=0))

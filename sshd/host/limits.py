@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Rate(NamedTuple):
+    """So many at once, and then so many a second."""
+
     burst: float
     per_second: float
 
@@ -14,6 +16,7 @@ MAX_CONNECTIONS = 512
 MAX_PER_ADDRESS = 300
 MAX_CHANNELS = 16
 LOGIN_SECONDS = 120
+GOODBYE_SECONDS = 0.6
 MAX_REFUSALS, REFUSAL_SECONDS = 32, 10
 """How many connections past a limit are kept to be told why, and for how long."""
 
@@ -26,7 +29,6 @@ RESIZE_SECONDS = 0.15
 MAX_PASTE = 1000
 MAX_LINE = 2000
 
-INPUT_BYTES = Rate(4096, 1024)
 KEYS = Rate(400, 100)
 COMMANDS = Rate(200, 50)
 CHAT = Rate(20, 1)

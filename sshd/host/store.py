@@ -40,6 +40,8 @@ COMMIT;
 
 @dataclass
 class Saved:
+    """What the last host left."""
+
     rooms: list[Room] = field(default_factory=list)
     discards: Discards = field(default_factory=no_discards)
     preferences: dict[str, Preferences] = field(default_factory=dict)

@@ -1,6 +1,6 @@
 """Every use of asyncssh's private names, each with its reason.
 
-Their tests are in tests/sshd: test_auth.py, test_authorized_keys.py, test_clients.py and
+Their tests are in tests/sshd/ssh: test_auth.py, test_authorized_keys.py, test_clients.py and
 test_rude_guests.py.
 """
 

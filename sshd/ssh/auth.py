@@ -24,21 +24,24 @@ Welcome = Callable[[Channel, Identity], Coroutine[None, None, None]]
 BANNER = "Head Games. If ssh asks for a key's passphrase, Enter goes on without the key.\n"
 
 
-class SSHDoor:
+class Logins:
     """What all SSH connections share."""
 
-    def __init__(self, config: Config, admission: Admission, welcome: Welcome) -> None:
+    def __init__(
+        self,
+        config: Config,
+        admission: Admission,
+        authorized_keys: AuthorizedKeys,
+        welcome: Welcome,
+    ) -> None:
         self.admission = admission
-        self.authorized_keys = AuthorizedKeys(config.keys)
+        self.authorized_keys = authorized_keys
         self.welcome = welcome
         self.max_sessions = config.max_connections
         self.connections: set[asyncssh.SSHServerConnection] = set()
         self.refused: set[asyncssh.SSHServerConnection] = set()
         self.channels: set[Channel] = set()
         asyncssh_private.accept_any_text()
-
-    def is_open(self) -> bool:
-        return not self.admission.has_password and not self.authorized_keys.in_force()
 
 
 @dataclass
@@ -54,8 +57,8 @@ class _Proof:
 class GuestConnection(asyncssh.SSHServer):
     """Shells, file transfer and forwarding are refused by not being offered."""
 
-    def __init__(self, door: SSHDoor) -> None:
-        self._door = door
+    def __init__(self, logins: Logins) -> None:
+        self._logins = logins
         self._channels: set[Channel] = set()
         self._greeted = False
         self._proof = _Proof(login="")
@@ -64,7 +67,7 @@ class GuestConnection(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
         self._address = (conn.get_extra_info("peername") or ("unknown",))[0]
-        self._refusal = self._door.admission.add(conn, self._address)
+        self._refusal = self._logins.admission.add(conn, self._address)
         asyncssh_private.ration(conn)
         asyncssh_private.begin_auth_for_any_name(conn)
         asyncssh_private.allow_repeated_service_requests(conn)
@@ -73,12 +76,12 @@ class GuestConnection(asyncssh.SSHServer):
         if self._refusal:
             self._wait_to_refuse()
         else:
-            self._door.connections.add(conn)
+            self._logins.connections.add(conn)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._door.admission.discard(self._connection)
-        self._door.connections.discard(self._connection)
-        self._door.refused.discard(self._connection)
+        self._logins.admission.discard(self._connection)
+        self._logins.connections.discard(self._connection)
+        self._logins.refused.discard(self._connection)
 
     def begin_auth(self, username: str) -> bool:
         self._proof = _Proof(username)
@@ -93,10 +96,10 @@ class GuestConnection(asyncssh.SSHServer):
         return True
 
     def password_auth_supported(self) -> bool:
-        return self._door.admission.has_password or self._door.is_open()
+        return self._logins.admission.has_password or self._logins.admission.is_open()
 
     def validate_password(self, username: str, password: str) -> bool:
-        accepted = self._door.is_open() or self._door.admission.check_password(
+        accepted = self._logins.admission.is_open() or self._logins.admission.check_password(
             self._address, password
         )
         self._proof_for(username).is_enough = accepted
@@ -108,7 +111,7 @@ class GuestConnection(asyncssh.SSHServer):
     def get_kbdint_challenge(
         self, username: str, lang: str, submethods: str
     ) -> bool | tuple[str, str, str, list[tuple[str, bool]]]:
-        if self._door.is_open():
+        if self._logins.admission.is_open():
             return self.validate_password(username, "")  # so a keyless guest is asked nothing
         return "", "", "", [("Host password: ", False)]
 
@@ -116,35 +119,37 @@ class GuestConnection(asyncssh.SSHServer):
         return len(responses) == 1 and self.validate_password(username, responses[0])
 
     def session_requested(self) -> Channel:
-        door, proof = self._door, self._admitted
+        logins, proof = self._logins, self._admitted
         if proof is None:
             raise asyncssh.ChannelOpenError(
                 asyncssh.OPEN_ADMINISTRATIVELY_PROHIBITED, self._refusal or "Log in first."
             )
         if len(self._channels) >= limits.MAX_CHANNELS:
             raise _no_more("Too many sessions on one connection.")
-        if len(door.channels) >= door.max_sessions:
+        if len(logins.channels) >= logins.max_sessions:
             raise _no_more(HOST_FULL)
         identity = Identity(proof.login, self._address, proof.key)
         return Channel(
-            lambda channel: door.welcome(channel, identity),
+            lambda channel: logins.welcome(channel, identity),
             self._channels,
-            door.channels,
+            logins.channels,
             allows_pty=proof.allows_pty,
         )
 
     def _wants_key(self, login: str, offer: OfferedKey) -> bool:
         """An unlisted key can't get in alone, but the first tells us who gives the password."""
-        if self._door.is_open() or self._door.authorized_keys.find(offer, login, self._address):
+        if self._logins.admission.is_open() or self._logins.authorized_keys.find(
+            offer, login, self._address
+        ):
             return True
-        return self._door.admission.has_password and self._proof_for(login).key is None
+        return self._logins.admission.has_password and self._proof_for(login).key is None
 
     def _key_proved(self, login: str, offer: OfferedKey) -> None:
-        listed = self._door.authorized_keys.find(offer, login, self._address)
+        listed = self._logins.authorized_keys.find(offer, login, self._address)
         self._proof = _Proof(
             login,
             key=offer.key.get_fingerprint(),
-            is_enough=listed is not None or self._door.is_open(),
+            is_enough=listed is not None or self._logins.admission.is_open(),
             allows_pty=listed is None or listed.allows_pty,
         )
 
@@ -163,7 +168,7 @@ class GuestConnection(asyncssh.SSHServer):
 
     def _wait_to_refuse(self) -> None:
         """The reason waits for the login. Sooner, it is lost if the client is still writing."""
-        refused = self._door.refused
+        refused = self._logins.refused
         refused.add(self._connection)
         patience = limits.REFUSAL_SECONDS if len(refused) <= limits.MAX_REFUSALS else 0
         asyncio.get_running_loop().call_later(patience, self._connection.abort)

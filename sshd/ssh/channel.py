@@ -17,6 +17,8 @@ _attending: set[asyncio.Task[None]] = set()
 
 
 class Channel(Terminal, asyncssh.SSHServerSession[bytes]):
+    """One session of a connection that has logged in."""
+
     def __init__(
         self,
         attend: Callable[["Channel"], Coroutine[None, None, None]],

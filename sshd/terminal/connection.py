@@ -76,8 +76,9 @@ async def _serve(
     if not plain:
         if not profile.has_key:
             terminal.write_line(profile.rejoin_note)  # into the scrollback, which outlasts a crash
+        probe = profile.abilities.glyphs == "unicode"
         app = GuestApp(visit, profile)
-        await app.run_with(lambda: TerminalDriver(app, terminal, app.repaint_all))
+        await app.run_with(lambda: TerminalDriver(app, terminal, app.repaint_all, probe=probe))
         if app.crashed:
             terminal.close(_SORRY, status=1)
         plain = app.return_value == "plain"

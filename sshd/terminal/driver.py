@@ -9,28 +9,37 @@ from textual.app import App
 from textual.driver import Driver
 
 from sshd.host import limits
-from sshd.terminal.keyboard import Keyboard
+from sshd.terminal.keyboard import Keyboard, one_by_one
 from sshd.terminal.terminal import Terminal
+from tui.app import Input
+from tui.player.terminal_ui import PROBE_ROW
 
-# The alternate screen, no cursor, no wrapping, clicks, bracketed paste. Nothing is queried, as
-# some terminals print a query that they don't know.
+# The alternate screen, no cursor, no wrapping, clicks, bracketed paste. The screen is cleared
+# on leaving, for terminals that have only one.
 ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h\x1b[?2004h"
-LEAVE = "\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[0m\x1b[?7h\x1b[?1049l\x1b[?25h"
+LEAVE = "\x1b[?2004l\x1b[?1006l\x1b[?1000l\x1b[0m\x1b[2J\x1b[H\x1b[?7h\x1b[?1049l\x1b[?25h"
+# Draw a symbol and ask where the cursor got to. Terminals print a query that they don't know, but
+# every one since the VT100 knows this.
+PROBE = f"\x1b[{PROBE_ROW + 1};1H●\x1b[6n\r\x1b[K"
 
 CATCH_UP_SECONDS = 0.25
 
 
 class TerminalDriver(Driver):
-    def __init__(self, app: App[Any], terminal: Terminal, repaint: Callable[[], object]) -> None:
+    """With `probe`, it asks the terminal how wide our symbols come out."""
+
+    def __init__(
+        self, app: App[Any], terminal: Terminal, repaint: Callable[[], object], *, probe: bool
+    ) -> None:
         super().__init__(app, size=terminal.size)
         self._terminal = terminal
-        self._repaint = repaint
-        self._keyboard = Keyboard(app.post_message)
+        self._repaint, self._probe = repaint, probe
+        self._keyboard = Keyboard(one_by_one(lambda event: app.post_message(Input(event))))
         self._resizing: asyncio.TimerHandle | None = None
         self._catching_up: asyncio.TimerHandle | None = None
 
     def start_application_mode(self) -> None:
-        self._terminal.write(ENTER)
+        self._terminal.write(ENTER + PROBE if self._probe else ENTER)
         self._terminal.undo = LEAVE
         self._terminal.listen(self)
 

@@ -5,15 +5,16 @@ import codecs
 import re
 from collections import deque
 
-from rich.cells import cell_len
-
 from sshd.host import limits
+from sshd.terminal.keyboard import Keyboard
 from sshd.terminal.terminal import Terminal
+from tui.toolkit.cells import width
+from tui.toolkit.editor import Editor
+from tui.toolkit.events import Alt, Event, Key, Paste, Typed
 
 QUEUED = 100
 """With this many lines waiting, the sender is made to wait. Piped commands are never dropped."""
 
-_KEY_CODE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|O.)?")
 _LINE_END = re.compile(r"\r\n|\r|\n")
 
 
@@ -23,7 +24,10 @@ class Lines:
     def __init__(self, terminal: Terminal) -> None:
         self._terminal = terminal
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        self._typing = ""
+        self._keyboard = Keyboard(self._pressed)
+        self._editor = Editor(limits.MAX_LINE + 1)
+        self._edits = limits.Allowance(limits.KEYS)
+        self._echoed: list[str] = []
         self._after_return = False
         self._lines: deque[str] = deque()
         self._ended = False
@@ -43,18 +47,13 @@ class Lines:
         return self._lines.popleft() if self._lines and not self._terminal.closed else None
 
     def received(self, data: bytes) -> None:
-        text = self._decoder.decode(data)
-        if self._after_return:
-            text = text.removeprefix("\n")
-        self._after_return = text.endswith("\r")
-        *whole, partial = _LINE_END.split(text)
-        echo = []
-        for part in whole:
-            echo += [self._type(part), "\r\n"]
-            self._finish_line()
-        echo.append(self._type(partial))
-        if self._terminal.term is not None and not self._terminal.behind:
-            self._terminal.write("".join(echo))
+        if self._terminal.term is None:
+            self._piped(self._decoder.decode(data))
+        else:
+            self._keyboard.feed(data)
+            echo, self._echoed = "".join(self._echoed), []
+            if echo and not self._terminal.behind:
+                self._terminal.write(echo)
         if len(self._lines) > QUEUED:
             self._terminal.set_reading(False)
 
@@ -62,30 +61,57 @@ class Lines:
         pass
 
     def ended(self) -> None:
-        if self._typing:
+        self._keyboard.stop()
+        if self._editor.text:
             self._finish_line()
         self._ended = True
         self._arrived.set()
 
+    def _piped(self, text: str) -> None:
+        if self._after_return:
+            text = text.removeprefix("\n")
+        self._after_return = text.endswith("\r")
+        for number, part in enumerate(_LINE_END.split(text)):
+            if number:
+                self._finish_line()
+            self._editor.set((self._editor.text + part)[: self._editor.limit])
+
+    def _pressed(self, event: Event) -> None:
+        editor = self._editor
+        text, cursor = editor.text, editor.cursor
+        if self._ended:
+            return
+        if event is Key.ENTER:
+            self._echoed.append("\r\n")
+            self._finish_line()
+        elif event is Key.CTRL_C or (event is Key.CTRL_D and not text):
+            editor.set("")
+            self.ended()
+        elif isinstance(event, Typed | Paste) and cursor == len(text):
+            editor.edit(event)  # never dropped, as a script may be typing
+            self._echoed.append(editor.text[cursor:])
+        elif self._edits.take():
+            if not editor.edit(event) and isinstance(event, Alt):
+                self._pressed(event.key)
+            else:
+                self._echoed.append(_redrawn(text, cursor, editor))
+
     def _finish_line(self) -> None:
-        self._lines.append(self._typing)
-        self._typing = ""
+        self._lines.append(self._editor.text)
+        self._editor.set("")
         self._arrived.set()
 
-    def _type(self, text: str) -> str:
-        """Add to the line, and return what to echo."""
-        if self._terminal.term is None:
-            self._typing = (self._typing + text)[: limits.MAX_LINE + 1]
-            return ""
-        echo = []
-        for char in _KEY_CODE.sub("", text[: 2 * limits.MAX_LINE]):
-            if char in "\x03\x04":
-                self._typing = ""
-                self.ended()
-            elif char in "\x08\x7f" and self._typing:
-                echo.append("\b \b" * cell_len(self._typing[-1]))
-                self._typing = self._typing[:-1]
-            elif char.isprintable() and len(self._typing) <= limits.MAX_LINE:
-                echo.append(char)
-                self._typing += char
-        return "".join(echo)
+
+def _redrawn(text: str, cursor: int, editor: Editor) -> str:
+    """What turns the old line into the editor's, with backspaces alone, as any terminal has."""
+    start = min(cursor, editor.cursor)
+    back = "\b" * width(text[start:cursor])
+    if editor.text == text:
+        return back + text[start : editor.cursor]
+    blank = max(width(text) - width(editor.text), 0)
+    return (
+        back
+        + editor.text[start:]
+        + " " * blank
+        + "\b" * (blank + width(editor.text[editor.cursor :]))
+    )

@@ -11,6 +11,8 @@ from sshd.terminal.terminal import Terminal
 
 
 class LocalTerminal(Terminal):
+    """Standard input and output."""
+
     def __init__(self) -> None:
         super().__init__()
         self.environment = os.environ

@@ -8,6 +8,8 @@ from sshd.host import limits
 
 
 class Listener(Protocol):
+    """The full screen's driver, or line mode's reader."""
+
     def received(self, data: bytes) -> None: ...
 
     def resized(self) -> None: ...
@@ -17,6 +19,8 @@ class Listener(Protocol):
 
 
 class Terminal(ABC):
+    """An SSH channel, or the host's own terminal."""
+
     def __init__(self) -> None:
         self.term: str | None = None
         """The client's TERM. None if there is no terminal, only a pipe."""

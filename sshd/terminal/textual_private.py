@@ -1,7 +1,7 @@
 """Every use of Textual's private names. Textual assumes one trusted app to a process.
 
-Each use has its reason here and a test in tests/sshd/test_textual_private.py. Textual's version
-is pinned for this module's sake.
+Each use has its reason here and a test in tests/sshd/terminal/test_textual_private.py. Textual's
+version is pinned for this module's sake.
 """
 
 import asyncio
@@ -11,8 +11,6 @@ from typing import Any
 
 import textual.app
 from rich.console import Console
-from textual import events
-from textual._xterm_parser import XTermParser
 from textual.driver import Driver
 
 from sshd.host.log import log_bug
@@ -20,16 +18,6 @@ from tui.app import HeadGames
 
 # Each App would redirect the process's stdout and stderr, and they'd be restored out of order.
 textual.app.redirect_stdout = textual.app.redirect_stderr = contextlib.nullcontext  # type: ignore[attr-defined, assignment]
-
-
-class _Parser(XTermParser):
-    def _parse_extended_key(self, sequence: str) -> list[events.Key] | None:  # type: ignore[override]
-        # The cached original keeps its parser and its events, and through them dead Apps.
-        return XTermParser._parse_extended_key.__wrapped__(self, sequence)
-
-
-def new_parser() -> XTermParser:
-    return _Parser()
 
 
 class GuestApp(HeadGames):

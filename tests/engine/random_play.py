@@ -7,6 +7,7 @@ from engine.headhackers import actions as hackers
 from engine.headtrip import actions as trip
 from engine.headtrip._rules.house_rules import SWITCHES
 from engine.model import Refused
+from engine.play import Move
 from engine.ready_check import Next
 from engine.rooms import actions as room
 from tests.table import Table, guest
@@ -120,7 +121,7 @@ class Monkeys:
         by_verb = {move.verb: [m for m in moves if m.verb == move.verb] for move in moves}
         weights = [0.1 if verb in DISRUPTIVE else 1 for verb in by_verb]
         move = self.filled(chance.choice(by_verb[chance.choices(list(by_verb), weights)[0]]))
-        return view.playing(move) if isinstance(move, room.GameMove) else move
+        return view.playing(move) if isinstance(move, Move) else move
 
     def filled(self, move):
         chance = self.chance

@@ -1,8 +1,11 @@
 """Screens on a `Table`, with no terminal: press keys and read the canvas."""
 
 from engine.link import HallView
-from tui.player.ui import PlayerUI
+from tui.player.loose_typing import RUN_GAP
+from tui.player.terminal_ui import TerminalUI
 from tui.profile import Profile
+from tui.toolkit.cells import width
+from tui.toolkit.events import Click, Key, Typed
 from tui.toolkit.look import Preferences
 
 JOIN_LINE = "ssh -p 2222 yourname@192.168.1.20"
@@ -46,34 +49,61 @@ def profile_at(table=None, **preferences):
     )
 
 
+def event(key):
+    """From a character, or a key's name such as "enter" or "ctrl+x"."""
+    if not isinstance(key, str):
+        return key
+    return Typed(key) if len(key) == 1 else Key[key.upper().replace("+", "_")]
+
+
 class Seat:
     """One player's screen. With no name it is the big screen."""
 
     def __init__(self, table, name, size=(80, 24), link=None, **preferences):
         self.size = size
         self.left = []
+        self.rings = 0
         self.link = link or TableLink(table, name)
-        self.ui = PlayerUI(self.link, profile_at(table, **preferences), self.left.append)
+        self._dawdled = 0.0
+        profile = profile_at(table, **preferences)
+        clock = profile.now
+        profile.now = lambda: clock() + self._dawdled
+        self.screen = TerminalUI(self.link, profile, self.left.append)
+
+    @property
+    def picture(self):
+        picture = self.screen.picture(*self.size)
+        self.rings += picture.ring
+        return picture
 
     @property
     def canvas(self):
-        return self.ui.paint(*self.size)
+        return self.picture.canvas
 
     @property
     def text(self):
         return "\n".join(self.canvas.lines())
 
+    def pause(self, seconds):
+        self._dawdled += seconds
+        assert self.picture
+        return self
+
     def press(self, *keys):
+        """One at a time, with a pause after each that is typed outside a box."""
         for key in keys:
-            self.ui.paint(*self.size)
-            self.ui.press(key)
+            loose = self.picture and not self.screen.ui.focus
+            self.type([key])
+            if loose and isinstance(event(key), Typed):
+                self.pause(RUN_GAP)
         return self
 
-    def type(self, text):
-        return self.press(*text)
-
-    def click(self, text):
-        canvas = self.canvas
-        y, line = next((y, line) for y, line in enumerate(canvas.lines()) if text in line)
-        self.ui.press(canvas.key_at(line.index(text), y))
+    def type(self, keys, gap=0.0):
+        """In one run."""
+        for key in keys:
+            self.pause(gap).screen.handle(event(key))
         return self
+
+    def click(self, text, offset=0):
+        y, line = next((y, line) for y, line in enumerate(self.canvas.lines()) if text in line)
+        return self.press(Click(width(line[: line.index(text)]) + offset, y))

@@ -15,6 +15,7 @@ from tests.tui.scenes import CROWD, SCENES
 from tests.tui.seats import Seat
 from tui.toolkit import ansi
 from tui.toolkit.canvas import Canvas
+from tui.toolkit.events import Click
 from tui.toolkit.look import Look
 
 PACKS = builtin_packs()
@@ -94,7 +95,7 @@ def test_every_screen_keeps_its_columns_straight_at_any_size_and_in_ascii(scene)
     for seat.size in [(1, 1), (39, 19), (40, 20), (71, 22), (72, 23), (110, 34), (250, 80), *sizes]:
         assert {cell_len(line) for line in seat.canvas.lines()} == {seat.size[0]}
     plain = seat_at(scene, glyphs="ascii", colours="none")
-    sent = whole(plain.canvas, plain.ui.look())
+    sent = whole(plain.canvas, plain.picture.look)
     assert sent.isascii()
     assert "38;" not in sent
 
@@ -116,17 +117,19 @@ def test_random_keys_and_clicks_break_nothing_and_the_changes_add_up_to_the_scre
         "right",
         "tab",
         "backspace",
+        "page_up",
+        "end",
     ]
     for _ in range(120):
         key = chance.choice(
             [
                 chance.choice(keys),
                 chance.choice(keys),
-                shown.key_at(chance.randrange(80), chance.randrange(24)),
+                Click(chance.randrange(80), chance.randrange(24)),
             ]
         )
         if key and "Leave?" not in seat.text:
-            seat.ui.press(key)
+            seat.type([key], gap=chance.choice([0.1, 1]))
         stream.feed(ansi.changes(shown, shown := seat.canvas, look))
     assert [
         "".join(screen.buffer[y][x].data for x in range(80)) for y in range(24)

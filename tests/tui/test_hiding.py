@@ -61,6 +61,13 @@ def test_a_refusal_does_not_quote_a_hidden_clue():
     seat = Seat(round_in_play("writing"), "ana").press("ctrl+x").type("haloween").press("enter")
     assert "Refused" in seat.text
     assert "loween" not in seat.text
+    assert 'Did you mean "halloween"' in seat.press("ctrl+x").text
+
+
+def test_line_mode_holds_back_a_refusal_that_quotes_a_hidden_clue():
+    ana = Reader(round_in_play("writing"), "ana")
+    assert "loween" not in ana.type("hide", "clue 1 haloween")
+    assert 'Did you mean "halloween"' in ana.type("hide")
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -69,7 +76,7 @@ def test_the_write_in_form_and_the_rejoin_code_are_hidden(size):
     assert leaks(seat.text)
     assert not leaks(seat.press("h").text)
     assert not leaks(seat.press("i").text)
-    assert leaks(seat.press("h", "pagedown").text)
+    assert leaks(seat.press("h", "page_down").text)
     assert "yak" in seat.press("escape", "w").type("yak").text
     assert "yak" not in seat.press("ctrl+x").text
 

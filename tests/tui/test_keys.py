@@ -6,6 +6,7 @@ from engine.rooms.actions import Ask, Leave, Pause, Say
 from tests.table import HackersTable, TripTable, hackers_table, trip_table
 from tests.tui.scenes import hall
 from tests.tui.seats import Seat
+from tui.toolkit.events import Paste, Typed
 
 
 def writing(*teams):
@@ -72,7 +73,7 @@ def test_a_key_pressed_for_the_previous_phase_is_refused():
     assert "Which answer" in bo.text
     table.wait(60)
     table.lock()
-    bo.ui.press("a")
+    bo.screen.handle(Typed("a"))
     assert [ballot.option for ballot in table.phase.ballots] == [None, None]
     assert "Too late" in bo.text
 
@@ -209,12 +210,12 @@ def test_a_moment_runs_by_itself_is_skipped_by_a_key_and_then_costs_nothing():
     for seat in (watching, skipping):
         assert "Here it comes" in seat.text
         assert "the answer" not in seat.text
-        assert seat.ui.wake_in
+        assert seat.picture.wait
     assert "the answer" in skipping.press("enter").text
     assert len(table.phase.waiting_for) == 3
     table.wait(2)
     assert "the answer" in watching.text
-    assert (watching.ui.wake_in, skipping.ui.wake_in) == (None, None)
+    assert (watching.picture.wait, skipping.picture.wait) == (None, None)
 
 
 def test_clues_are_marked_one_by_one():
@@ -232,14 +233,13 @@ def test_the_bell_rings_once_when_it_becomes_your_move():
     table = trip_table("ana", "bo", "cy")
     bo, cy = Seat(table, "bo").press("s", "3", "escape"), Seat(table, "cy")
     assert bo.text
-    assert not bo.ui.ring
+    assert not bo.rings
     table.lock()
     assert bo.text != cy.text
-    assert (bo.ui.ring, cy.ui.ring) == (True, False)
-    bo.ui.ring = False
+    assert (bo.rings, cy.rings) == (1, 0)
     table.do("cy", Say(text="hm"))
     assert "hm" in bo.text
-    assert not bo.ui.ring
+    assert bo.rings == 1
 
 
 def test_a_spectator_reacts_and_takes_a_seat():
@@ -254,5 +254,5 @@ def test_a_spectator_reacts_and_takes_a_seat():
 def test_a_pasted_clue_is_cleaned_and_shared():
     table = writing()
     table.do("cy", Clue(line=0, text="bones"))
-    Seat(table, "dee").ui.paste("sca\x1b[2Jry\n")
+    Seat(table, "dee").press(Paste("sca\x1b[2Jry\n"))
     assert table.room.play.phase.pads[2].words == ("bones", "scary", "")

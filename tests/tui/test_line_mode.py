@@ -5,11 +5,13 @@ from typing import get_args
 
 import pytest
 
-from engine.headhackers.actions import Jot, Suggest
-from engine.rooms.actions import Action, GameMove, Play
+from engine.headhackers.actions import HackersMove
+from engine.headtrip.actions import TripMove
+from engine.rooms.actions import Action
 from tests.table import HackersTable, TripTable, hackers_table, trip_table
 from tests.tui.scenes import SCENES
 from tests.tui.seats import TableLink, profile_at
+from tui.games import GAMES
 from tui.plain.commands import IN_ROOM
 from tui.plain.session import LineMode
 
@@ -34,11 +36,18 @@ class Reader:
         return self.news()
 
 
-def test_every_action_has_a_command():
-    typed_otherwise = (Play, Jot, Suggest)
-    kinds = [kind for kind in get_args(Action | GameMove) if kind not in typed_otherwise]
-    verbs = {verb for kind in kinds for verb in get_args(kind.model_fields["verb"].annotation)}
-    assert verbs - {"judge"} | {"yes", "no", "switch"} == set(IN_ROOM)
+@pytest.mark.parametrize(
+    ("kinds", "commands", "named_otherwise"),
+    [
+        (Action, IN_ROOM, {"play", "switch"}),
+        (TripMove, GAMES["trip"].commands, set()),
+        (HackersMove, GAMES["hackers"].commands, {"jot", "suggest", "judge", "yes", "no"}),
+    ],
+)
+def test_every_action_has_a_command(kinds, commands, named_otherwise):
+    fields = (kind.model_fields["verb"] for kind in get_args(kinds))
+    verbs = {verb for field in fields for verb in get_args(field.annotation)}
+    assert verbs ^ set(commands) == named_otherwise
 
 
 @pytest.mark.parametrize("scene", SCENES)

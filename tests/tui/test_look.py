@@ -13,6 +13,8 @@ from tui.toolkit.look import Abilities, Look, Preferences
         ("xterm-256color", {"COLORTERM": "truecolor", "LANG": "en_GB.UTF-8"}, "true", "unicode"),
         ("xterm-kitty", {}, "true", "unicode"),
         ("xterm", {"LANG": "de_DE.ISO-8859-1"}, "16", "ascii"),
+        ("xterm", {"LANG": "de_DE@euro"}, "16", "ascii"),
+        ("xterm", {"LANG": "de_DE.UTF-8@euro"}, "16", "unicode"),
         ("linux", {"LC_ALL": "C", "LANG": "C.UTF-8"}, "16", "ascii"),
         ("xterm-256color", {"NO_COLOR": "1"}, "none", "unicode"),
         ("vt100", {}, "none", "ascii"),

@@ -140,7 +140,7 @@ def looks_over_time(table, **preferences):
     looks = []
     for _ in range(40):
         table.wait(0.25)
-        looks.append(seat.ui.look())
+        looks.append(seat.picture.look)
     return looks
 
 
@@ -168,7 +168,7 @@ def test_platinum_chips_are_hundred_dollar_bills_and_the_recap_has_an_invoice():
     table.do("ana", End())
     assert "INVOICE" in ana.text
     assert "$400" in ana.text
-    assert "Chicago" not in ana.text
+    assert "The Volcano" in words(ana)
 
 
 def test_the_malkovich_prompt_nests_the_heads_in_order():

@@ -16,14 +16,12 @@ from engine.headhackers.actions import (
 from engine.headhackers.views import (
     ChoosingView,
     GuessingView,
-    OverView,
-    PausedView,
     RevealView,
     WritingView,
-    team_name,
-)  # fmt: skip
+)
 from engine.ready_check import Next
 from engine.rooms.views import RoomView
+from engine.teams import team_name
 from engine.text import clean
 from tui.headhackers import panels, sentences, track
 from tui.headhackers.table import TablePage
@@ -32,11 +30,11 @@ from tui.pages.frame import Frame
 from tui.pages.page import PageHost, RoomPage
 from tui.pages.people import team_hue
 from tui.pages.recap import RecapPage, Story
-from tui.pages.stalled import StalledPage
 from tui.toolkit import ink
 from tui.toolkit.canvas import REST, Area
-from tui.toolkit.controls import Control, silent
+from tui.toolkit.controls import Control, opener, silent
 from tui.toolkit.dialogs import Item, Menu
+from tui.toolkit.events import Key
 from tui.toolkit.ink import Span
 from tui.toolkit.textbox import TextBox
 
@@ -44,7 +42,7 @@ CLUE_SECONDS = 0.6
 
 
 def page(host: PageHost, view: RoomView) -> RoomPage:
-    match phase := sentences.game_of(view).phase:
+    match sentences.game_of(view).phase:
         case ChoosingView():
             return ChoosingPage(host, view)
         case WritingView():
@@ -53,13 +51,12 @@ def page(host: PageHost, view: RoomView) -> RoomPage:
             return GuessingPage(host, view)
         case RevealView():
             return RevealPage(host, view)
-        case PausedView():
-            return StalledPage(host, view, phase.why)
-        case OverView():
-            return HackersRecap(host, view)
+    return HackersRecap(host, view)
 
 
 class ChoosingPage(TablePage):
+    """The team with the hat chooses who writes."""
+
     @property
     def phase(self) -> ChoosingView:
         assert isinstance(self.game.phase, ChoosingView)
@@ -73,8 +70,8 @@ class ChoosingPage(TablePage):
         offered, other = (
             (guess, write) if self.view.you == self.phase.offer.guesser else (write, guess)
         )
-        enter = Control("enter", offered.label, offered.run)
-        return [enter, other, silent(offered.key, offered.run), *super().controls()]
+        enter = Control(Key.ENTER, offered.label, offered.run)
+        return [enter, other, silent(offered.trigger, offered.run), *super().controls()]
 
     def paint_middle(self, area: Area, frame: Frame) -> None:
         view, offer = self.view, self.phase.offer
@@ -89,9 +86,11 @@ class ChoosingPage(TablePage):
 
 
 class GuessingPage(TablePage):
+    """The clues are out."""
+
     def __init__(self, host: PageHost, view: RoomView) -> None:
         super().__init__(host, view)
-        self._box = TextBox(MAX_GUESS)
+        self._box = TextBox("Your guess", MAX_GUESS)
 
     @property
     def phase(self) -> GuessingView:
@@ -108,8 +107,8 @@ class GuessingPage(TablePage):
     def controls(self) -> list[Control]:
         if not self.view.offers(Guess):
             return super().controls()
-        guess = Control("enter", "guess", self._guess)
-        return [guess, Control("ctrl+g", "give up", self._give_up), *super().controls()]
+        guess = Control(Key.ENTER, "guess", self._guess)
+        return [guess, Control(Key.CTRL_G, "give up", self._give_up), *super().controls()]
 
     def doing(self) -> Mapping[int, Span]:
         return {self.game.hat: ("guessing", ink.TEXT)}
@@ -140,6 +139,8 @@ class GuessingPage(TablePage):
 
 
 class RevealPage(TablePage):
+    """The word, the hacks, the points and any challenge."""
+
     def __init__(self, host: PageHost, view: RoomView) -> None:
         super().__init__(host, view)
         self.suspense = 0 if self.phase.challenged else CLUES * CLUE_SECONDS
@@ -162,7 +163,7 @@ class RevealPage(TablePage):
         elif view.offers(Next):
             controls.append(self.go_on(phase.waiting_for, may_hurry=phase.may_hurry))
         if view.offers(Challenge):
-            controls.append(Control("c", "challenge", self._challenge))
+            controls.append(opener("c", "challenge", self._challenge))
         return controls + super().controls()
 
     def doing(self) -> Mapping[int, Span]:
@@ -172,7 +173,7 @@ class RevealPage(TablePage):
         return ayes | dict.fromkeys(dispute.noes, ("disagrees", ink.BAD))
 
     def middle_rows(self, frame: Frame) -> int:
-        return max(5 + len(self.phase.round.hacks) + 2 * (len(self.game.teams) <= 4), 8)
+        return max(5 + len(self.phase.round.hacks) + (2 if len(self.game.teams) <= 4 else 0), 8)
 
     def paint_middle(self, area: Area, frame: Frame) -> None:
         shown = int(CLUES * frame.progress(0, self.suspense)) if self.suspense else CLUES
@@ -194,6 +195,8 @@ class RevealPage(TablePage):
 
 
 class HackersRecap(RecapPage):
+    """The recap, with the track."""
+
     def story(self) -> Story:
         return sentences.story(self.view)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.headhackers.actions import CLUES
+from engine.headhackers.actions import CLUES, LockPad
 from engine.headhackers.views import Hack, Pad, Round, WordCard, Written
 from engine.rooms.views import RoomView
 from tui.headhackers.sentences import guess_line, secret_line
@@ -11,6 +11,8 @@ from tui.pages.people import team_hue, team_symbol
 from tui.toolkit import ink, pixels
 from tui.toolkit.canvas import REST, Area
 from tui.toolkit.cells import shorten, width
+from tui.toolkit.controls import Choice
+from tui.toolkit.dialogs import HIDDEN
 from tui.toolkit.ink import Span
 from tui.toolkit.panels import panel
 from tui.toolkit.textbox import TextBox
@@ -49,7 +51,7 @@ def paint_card(area: Area, card: WordCard, guesser: str, rolled: float, *, hidde
     title = (f"Private: {shorten(guesser, 10)} can't see this", ink.PRIVATE | ink.BOLD)
     inner = area.box(title, edge=ink.PRIVATE, ground=ink.VEIL)
     if hidden:
-        inner.text("Hidden. Ctrl+X shows it.", ink.DIM, centred=True)
+        inner.text(HIDDEN, ink.DIM, centred=True)
         return
     roll = card.roll if rolled == 1 else _TUMBLE[int(rolled * 9) % 6]
     tiles = inner.height >= 7 and inner.width >= 70
@@ -94,18 +96,17 @@ def paint_pad(
     inner = inner.middle(min(inner.width, 50), CLUES * pitch + 1 + (inner.height > 4))
     for number, line in enumerate(pad.lines):
         row = inner.part(0, number * pitch, REST, 1)
-        row.on_click(f"line {number}")
+        row.on_click(Choice(number), f"Clue {number + 1}")
         row.put(0, 0, str(number + 1), ink.GOLD | ink.BOLD)
         space = row.part(2, 0).fill(ink.BAR)
         idea = pad.ideas[number] if number < len(pad.ideas) and not hidden else ""
+        hint = f"{idea}?" if idea else ""
         if hidden:
-            space.put(1, 0, "•••••" * bool(line.text), ink.DIM)
+            space.put(1, 0, "•••••" if line.text else "", ink.DIM)
         elif cursor and cursor[0] == number:
-            cursor[1].paint(space.part(1, 0), ink.TEXT | ink.BOLD, hint=f" {idea}?" * bool(idea))
+            cursor[1].paint(space.part(1, 0), ink.TEXT | ink.BOLD, hint=hint and f" {hint}")
         else:
-            space.put(
-                1, 0, line.text or f"{idea}?" * bool(idea), ink.TEXT if line.text else ink.DIM
-            )
+            space.put(1, 0, line.text or hint, ink.TEXT if line.text else ink.DIM)
         if line.entered:
             space.right(0, ("✓ ", ink.GOOD))
         elif line.text and line.by in typists:
@@ -114,7 +115,7 @@ def paint_pad(
     if pad.locked:
         button.centre(0, ("✓ Locked", ink.GOOD | ink.BOLD))
     else:
-        button.on_click("lock")
+        button.on_click(LockPad(), "Lock the pad")
         ready = cursor is not None and cursor[0] == CLUES
         button.centre(
             0, ("► Lock the pad ◄", ink.pill(ink.GOLD)) if ready else ("Lock the pad", ink.DIM)
@@ -165,7 +166,7 @@ def paint_reveal(area: Area, view: RoomView, round_: Round, shown: int) -> None:
     ):
         inner = inner.part(0, 4)
     airy = inner.height >= needed + 2
-    inner = inner.middle(min(inner.width, 110), needed + 2 * airy)
+    inner = inner.middle(min(inner.width, 110), needed + 2 if airy else needed)
     inner.centre(
         0,
         (
@@ -206,7 +207,7 @@ def _paint_word(column: Area, y: int, round_: Round, hack: Hack, clue: int) -> N
         y,
         both
         if width(both) <= column.width
-        else column.fitted(f"✓{' ' * (column.width > 12)}{word}"),
+        else column.fitted(f"✓ {word}" if column.width > 12 else f"✓{word}"),
         team_hue(hack.team) | ink.BOLD,
     )
 
@@ -216,13 +217,13 @@ def _fate(round_: Round, number: int) -> list[Span]:
         return [(" ILLEGAL ", ink.pill(ink.BAD))]
     if hackers := round_.hackers_of(number):
         return [(" HACKED ", ink.pill(ink.BAD)), *((team_symbol(t), team_hue(t)) for t in hackers)]
-    return [("safe +1" if round_.hat_points else "safe", ink.GOOD)] * bool(
-        round_.clues[number].text
-    )
+    if not round_.clues[number].text:
+        return []
+    return [("safe +1" if round_.hat_points else "safe", ink.GOOD)]
 
 
 def _marked(word: Written) -> str:
-    return word.text + "*" * word.unknown or "–"
+    return f"{word.text}*" if word.unknown else word.text or "–"
 
 
 def _paint_die(area: Area, roll: int) -> None:

@@ -14,9 +14,9 @@ from engine.headhackers.views import (
     Turn,
     WritingView,
     Written,
-    team_name,
-)  # fmt: skip
+)
 from engine.rooms.views import RoomView
+from engine.teams import team_name
 from engine.text import counted, listed
 from tui.pages.people import presence, short_names
 from tui.pages.recap import Chapter, Story, recap_prompt
@@ -116,7 +116,8 @@ def facts(view: RoomView, hidden: bool) -> list[str]:
         f"Team {team.number}, {team_name(team.number)}: {view.names(team.seats) or 'empty'}."
         for team in game.teams
     ]
-    lines += [f"Waiting for a seat: {view.names(game.waiting)}."] * bool(game.waiting)
+    if game.waiting:
+        lines.append(f"Waiting for a seat: {view.names(game.waiting)}.")
     squares = ", ".join(f"{team_name(team.number)} {team.moved}" for team in game.teams)
     lines.append(f"Squares out of {game.track}: {squares}.")
     lines.append(f"Round {game.round_number}. {team_name(game.hat)} has the hat.")
@@ -160,7 +161,8 @@ def _in_play(view: RoomView, turn: Turn, insider: Insider | None) -> list[str]:
             for n, each in enumerate(pad.lines, 1)
             if each.entered
         ]
-        lines += [f"Your partner suggests: {', '.join(pad.ideas)}."] * bool(pad.ideas)
+        if pad.ideas:
+            lines.append(f"Your partner suggests: {', '.join(pad.ideas)}.")
     return lines
 
 
@@ -171,7 +173,7 @@ def _spelt(word: Written) -> str:
 def _clue_line(round_: Round, number: int) -> str:
     hackers = round_.hackers_of(number)
     fate = f"hacked by {teams(hackers)}" if hackers else "not hacked"
-    struck = ", and struck as illegal" * (number in round_.struck)
+    struck = ", and struck as illegal" if number in round_.struck else ""
     return f"Clue {number + 1}: {_spelt(round_.clues[number])}, {fate}{struck}."
 
 
@@ -187,7 +189,7 @@ def story(view: RoomView) -> Story:
     assert isinstance(over, OverView)
     winners = [seat for team in game.teams if team.number in over.winners for seat in team.seats]
     order = sorted(game.teams, key=lambda team: -team.moved)
-    honours = [("Winners", f"{view.names(winners)}.")] * bool(winners)
+    honours = [("Winners", f"{view.names(winners)}.")] if winners else []
     squares = ", ".join(f"{team_name(team.number)} {team.moved}" for team in order)
     honours.append((f"Squares out of {game.track}", f"{squares}."))
     if best := over.best_clue:

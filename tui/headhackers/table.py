@@ -3,7 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 
-from engine.headhackers.views import HackersView, team_name
+from engine.headhackers.views import HackersView
+from engine.teams import team_name
 from tui.headhackers import sentences, track
 from tui.pages.chat import paint_chat
 from tui.pages.frame import Frame
@@ -11,12 +12,18 @@ from tui.pages.page import RoomPage
 from tui.pages.people import team_hue
 from tui.toolkit import ink
 from tui.toolkit.canvas import REST, Area
-from tui.toolkit.controls import Control, Prompt
+from tui.toolkit.controls import (
+    Control,
+    Prompt,
+    opener,
+)
 from tui.toolkit.dialogs import Reader
 from tui.toolkit.ink import Span
 
 
 class TablePage(RoomPage):
+    """The track, the teams and the chat, round a middle that each phase draws."""
+
     @property
     def game(self) -> HackersView:
         return sentences.game_of(self.view)
@@ -35,7 +42,7 @@ class TablePage(RoomPage):
         return sentences.prompt(self.view)
 
     def controls(self) -> list[Control]:
-        return [Control("o", "read the round in full", self._read, shown="")]
+        return [opener("o", "read the round in full", self._read, shown="")]
 
     def status(self, frame: Frame) -> Sequence[Span]:
         game = self.game

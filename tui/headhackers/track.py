@@ -4,13 +4,15 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from engine.headhackers.views import ChoosingView, HackersView, OverView, Team, team_name
+from engine.headhackers.views import ChoosingView, HackersView, OverView, Team
 from engine.rooms.views import RoomView
+from engine.teams import team_name
 from tui.pages.frame import Frame
 from tui.pages.people import presence, team_hue, team_symbol
 from tui.toolkit import ink
 from tui.toolkit.canvas import REST, Area
 from tui.toolkit.cells import shorten, span_width
+from tui.toolkit.controls import Spot
 from tui.toolkit.ink import Span
 from tui.toolkit.panels import panel
 
@@ -99,7 +101,7 @@ def paint_teams(
     area: Area, view: RoomView, game: HackersView, moved: Moved, doing: Mapping[int, Span]
 ) -> None:
     inner = area.box(("Teams", ink.DIM)) if area.height >= len(game.teams) + 2 else area.inset(1)
-    inner.on_click("p")
+    inner.on_click(Spot.PLAYERS, "players")
     tall = inner.height >= 2 * len(game.teams)
     for y, team in enumerate(game.teams):
         row = inner.part(0, y * (1 + tall), REST, 1 + tall)
@@ -119,9 +121,10 @@ def _names(view: RoomView, team: Team, room: int) -> list[Span]:
     names = []
     for member in map(view.member, team.seats):
         state = presence(member)
-        note = f" {state}" * bool(state)
-        note = note if share >= len(note) + 3 else "?" * (state in ("away", "out"))
-        style = ink.TEXT | ink.BOLD * (member.seat == view.you)
+        note = f" {state}".rstrip()
+        if share < len(note) + 3:
+            note = "?" if state in ("away", "out") else ""
+        style = ink.TEXT | ink.BOLD if member.seat == view.you else ink.TEXT
         name = shorten(member.name, share - len(note))
         names.append([(name, style), (note, ink.DIM if member.computer else ink.BAD)])
     return [span for name in names for span in (*name, (" ", 0))]

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import partial
 
 from engine.headhackers.actions import CLUES, MAX_CLUE, Clue, Jot, LockPad, Redraw, Unlock
-from engine.headhackers.views import Pad, WritingView, team_name
-from engine.model import Refused
+from engine.headhackers.views import Pad, WritingView
 from engine.rooms.views import RoomView
+from engine.teams import team_name
 from engine.text import clean
 from tui.headhackers import panels, sentences
 from tui.headhackers.table import TablePage
@@ -15,7 +15,14 @@ from tui.pages.page import PageHost
 from tui.pages.people import team_hue
 from tui.toolkit import ink
 from tui.toolkit.canvas import REST, Area
-from tui.toolkit.controls import Control, Prompt, silent
+from tui.toolkit.controls import (
+    Choice,
+    Control,
+    Prompt,
+    silent,
+    step,
+)
+from tui.toolkit.events import Key
 from tui.toolkit.ink import Span
 from tui.toolkit.textbox import TextBox
 
@@ -23,11 +30,12 @@ ROLL_SECONDS = 0.7
 
 
 class WritingPage(TablePage):
+    """The card and the pad, or for the Guesser and spectators, who is still writing."""
+
     def __init__(self, host: PageHost, view: RoomView) -> None:
         super().__init__(host, view)
         self._line = 0
-        self._box = TextBox(MAX_CLUE)
-        self._refused: Clue | LockPad | None = None
+        self._box = TextBox("Clue", MAX_CLUE, private=True)
         if self.pad:
             self._go_to(self._unfinished(0))
 
@@ -77,14 +85,14 @@ class WritingPage(TablePage):
                 "lock" if self._line == CLUES else "take the idea" if self._idea() else "next clue"
             )
             controls += [
-                Control("enter", label, self._lock if self._line == CLUES else self._enter),
-                Control("down", "line", partial(self._step, 1), shown="↑↓", in_menu=False),
-                silent("up", partial(self._step, -1)),
-                silent("lock", self._lock),
-                *(silent(f"line {n}", partial(self._go_to, n)) for n in range(CLUES)),
+                Control(Key.ENTER, label, self._lock if self._line == CLUES else self._enter),
+                Control(Key.DOWN, "line", partial(self._step, Key.DOWN), shown="↑↓", in_menu=False),
+                *(silent(key, partial(self._step, key)) for key in (Key.UP, Key.BACK_TAB)),
+                silent(LockPad(), self._lock),
+                *(silent(Choice(n), partial(self._go_to, n)) for n in range(CLUES)),
             ]
         controls += [
-            Control("ctrl+r", "new word", partial(self.play, a)) for a in view.offers(Redraw)
+            Control(Key.CTRL_R, "new word", partial(self.play, a)) for a in view.offers(Redraw)
         ]
         return controls + super().controls()
 
@@ -143,24 +151,15 @@ class WritingPage(TablePage):
         return CLUES
 
     def _go_to(self, line: int) -> None:
-        self._line = line
+        self._line, self._box.label = line, f"Clue {line + 1}"
         self._box.set(self.pad.lines[line].text if self.pad and line < CLUES else "")
 
-    def _step(self, step: int) -> None:
-        self._go_to((self._line + step) % (CLUES + 1))
+    def _step(self, key: Key) -> None:
+        self._go_to(step(key, self._line, CLUES + 1))
 
     def _enter(self) -> None:
-        self._insisting(Clue(line=self._line, text=self._box.text or self._idea()))
+        self.play(Clue(line=self._line, text=self._box.text or self._idea()))
         self._go_to(self._unfinished(self._line + 1))
 
     def _lock(self) -> None:
-        self._insisting(LockPad())
-
-    def _insisting(self, move: Clue | LockPad) -> None:
-        """The same thing a second time keeps a word that the referee queried."""
-        insist, self._refused = move == self._refused, None
-        try:
-            self.play(move.but(insist=insist))
-        except Refused:
-            self._refused = move
-            raise
+        self.play(LockPad())

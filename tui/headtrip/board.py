@@ -1,6 +1,7 @@
 """A round of Head Trip laid out for a small, an ordinary or a large terminal."""
 
 from engine.headtrip.actions import OPTIONS, Option
+from engine.headtrip.rule import Rule
 from engine.headtrip.views import (
     HEADS,
     AnsweringView,
@@ -11,7 +12,7 @@ from engine.headtrip.views import (
     Round,
     TripView,
     VotingView,
-)  # fmt: skip
+)
 from engine.rooms.views import RoomView
 from tui.headtrip import cards, roster, sentences
 from tui.pages import people
@@ -20,6 +21,7 @@ from tui.pages.frame import Frame
 from tui.toolkit import ink, pixels
 from tui.toolkit.canvas import REST, Area
 from tui.toolkit.cells import shorten, wrap
+from tui.toolkit.controls import Choice, Spot
 from tui.toolkit.ink import Span
 
 FLIP_SECONDS = 0.8
@@ -31,7 +33,7 @@ Phase = AnsweringView | VotingView | RevealView
 
 def status(trip: TripView, phase: Phase, frame: Frame) -> list[Span]:
     number = (phase.round.deal if isinstance(phase, RevealView) else phase.deal).head_number
-    if trip.plays("casual"):
+    if trip.plays(Rule.CASUAL):
         return [(f"Casual, round {trip.round_number}", ink.TEXT)]
     if frame.small or frame.large:
         return [(f"Head {number} of {HEADS}", ink.TEXT | ink.BOLD)]
@@ -75,7 +77,7 @@ class Board:
             table, side = area.columns(REST, max(36, area.width // 5))
             rules = self._paint_rules(table)
             row, top, board = rules.rows(
-                0 if self.trip.plays("casual") else 3,
+                0 if self.trip.plays(Rule.CASUAL) else 3,
                 round(area.height * (0.42 if big_screen else 0.33)),
                 REST,
             )
@@ -112,7 +114,7 @@ class Board:
             for number, (row, card) in enumerate(
                 zip(board.rows(3, 3, 2), self.deal.character.pile, strict=True), 1
             ):
-                row.on_click(str(number))
+                row.on_click(Choice(number - 1), f"{number}: {card.text}")
                 row.put(0, 0, f" {number} ", ink.pill(ink.ACCENT))
                 row.part(4, 0).text(card.text)
         else:
@@ -134,11 +136,11 @@ class Board:
         if len(line) > area.width - 2:
             line = shorten(f"{len(names)} house rules: {line}", area.width - 2)
         area.centre(0, (line, ink.ACCENT))
-        area.part(0, 0, REST, 1).on_click("?")
+        area.part(0, 0, REST, 1).on_click(Spot.RULES, "house rules")
         return area.part(0, 1)
 
     def _head(self) -> cards.HeadCard:
-        character, casual = self.deal.character, self.trip.plays("casual")
+        character, casual = self.deal.character, self.trip.plays(Rule.CASUAL)
         lost = character.lost
         if isinstance(self.phase, RevealView) and not self.round:
             lost -= len(self.phase.round.paid)
@@ -182,7 +184,7 @@ class Board:
     def _token(self) -> tuple[str, float]:
         if isinstance(self.phase, RevealView):
             return self.phase.round.answer if self.flip > 0.5 else "?", abs(2 * self.flip - 1)
-        return "?" * isinstance(self.phase, VotingView), 1.0
+        return "?" if isinstance(self.phase, VotingView) else "", 1.0
 
     def _note(self) -> Span:
         tripper = self.view.member(self.deal.tripper)
@@ -234,14 +236,14 @@ class Board:
         if presence in ("away", "out"):
             return presence, ink.BAD
         if round_ and vote and vote.option:
-            loss = " -1" * (seat in round_.paid)
+            loss = " -1" if seat in round_.paid else ""
             right = vote.option == round_.answer
             return (f"{vote.option} ✓", ink.GOOD) if right else (f"{vote.option} ✗{loss}", ink.BAD)
         if seat == self.deal.tripper:
             return "Tripper", ink.ACCENT | ink.BOLD
         if vote and vote.option:
             return f" {vote.option} ", ink.pill(cards.OPTION_HUES[vote.option])
-        return ("no vote" if round_ else "…") * bool(vote), ink.DIM
+        return "" if vote is None else "no vote" if round_ else "…", ink.DIM
 
 
 def _before(round_: Round, player: PlayerView) -> PlayerView:

@@ -8,6 +8,7 @@ from tui.pages.people import Badge
 from tui.toolkit import ink, pixels
 from tui.toolkit.canvas import REST, Area
 from tui.toolkit.cells import flow, span_width
+from tui.toolkit.controls import Choice
 from tui.toolkit.ink import Span
 from tui.toolkit.panels import panel
 
@@ -63,9 +64,9 @@ class AnswerCard(NamedTuple):
 
     @property
     def style(self) -> int:
-        return (
-            ink.DIM if self.mark in ("blocked", "wrong") else ink.TEXT | ink.BOLD * bool(self.mark)
-        )
+        if self.mark in ("blocked", "wrong"):
+            return ink.DIM
+        return ink.TEXT | ink.BOLD if self.mark else ink.TEXT
 
 
 @panel
@@ -77,7 +78,8 @@ def paint_head(area: Area, head: HeadCard, *, big_screen: bool) -> None:
             face, inner = inner.columns(11, REST, gap=2)
             pixels.stamp(face, _face(head.serial, beaten=head.verdict == "defeated"), ink.CARD_EDGE)
         inner.text(head.text, ink.ON_CARD | ink.BOLD, centred=True)
-    area.foot(*verdict(head) or [(head.note, ink.CARD_EDGE)] * bool(head.note), ground=ink.CARD)
+    if head.verdict or head.note:
+        area.foot(*verdict(head) or [(head.note, ink.CARD_EDGE)], ground=ink.CARD)
 
 
 def verdict(head: HeadCard) -> list[Span]:
@@ -110,7 +112,7 @@ def paint_answers(area: Area, answers: tuple[AnswerCard, ...], *, big_screen: bo
 
 @panel
 def _paint_answer(area: Area, answer: AnswerCard, *, big_screen: bool) -> None:
-    area.on_click(answer.option.lower())
+    area.on_click(Choice(OPTIONS.index(answer.option)), f"{answer.option}: {answer.text}")
     mark = [(" ", 0), _MARKS[answer.mark]] if answer.mark in _MARKS else []
     ground = ink.VEIL if answer.mark == "chosen" else ink.PANEL
     thick = answer.mark in ("chosen", "right")
@@ -140,7 +142,7 @@ def _paint_answer(area: Area, answer: AnswerCard, *, big_screen: bool) -> None:
 @panel
 def paint_small_answer(area: Area, answer: AnswerCard) -> None:
     """On a small table the chips sit beside the answer."""
-    area.on_click(answer.option.lower())
+    area.on_click(Choice(OPTIONS.index(answer.option)), f"{answer.option}: {answer.text}")
     area = area.fill(
         ink.VEIL if answer.mark == "chosen" else ink.PANEL if answer.option in "AC" else ink.PAGE
     )
@@ -159,7 +161,7 @@ def paint_small_answer(area: Area, answer: AnswerCard) -> None:
 
 @panel
 def paint_phrase(area: Area, number: int, text: str) -> None:
-    area.on_click(str(number))
+    area.on_click(Choice(number - 1), f"{number}: {text}")
     inner = area.box((f" {number} ", ink.pill(ink.ACCENT)), edge=ink.CARD_EDGE, ground=ink.CARD)
     inner.text(text, ink.ON_CARD | ink.BOLD, centred=True)
 

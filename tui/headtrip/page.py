@@ -16,8 +16,9 @@ from engine.headtrip.actions import (
     Replace,
     Vote,
     Withdraw,
-)  # fmt: skip
-from engine.headtrip.views import AnsweringView, OverView, PausedView, RevealView, VotingView
+)
+from engine.headtrip.rule import Rule
+from engine.headtrip.views import AnsweringView, OverView, RevealView, VotingView
 from engine.model import Refused
 from engine.ready_check import Next
 from engine.rooms.views import RoomView
@@ -26,21 +27,27 @@ from tui.headtrip.board import FLIP_SECONDS, Board, Phase, status
 from tui.pages.frame import Frame
 from tui.pages.page import PageHost, RoomPage
 from tui.pages.recap import RecapPage, Story
-from tui.pages.stalled import StalledPage
 from tui.toolkit.canvas import REST, Area
-from tui.toolkit.controls import Control, Prompt, silent
+from tui.toolkit.controls import (
+    Choice,
+    Control,
+    Prompt,
+    Run,
+    opener,
+    silent,
+)
 from tui.toolkit.dialogs import Item, Menu, Reader
+from tui.toolkit.events import Key
 from tui.toolkit.ink import Span
 
 
 def page(host: PageHost, view: RoomView) -> RoomPage:
-    phase = sentences.trip_of(view).phase
-    if isinstance(phase, PausedView):
-        return StalledPage(host, view, phase.why)
-    return TripRecap(host, view) if isinstance(phase, OverView) else RoundPage(host, view)
+    return TripRecap(host, view) if sentences.trip_of(view).over else RoundPage(host, view)
 
 
 class RoundPage(RoomPage):
+    """Answering, voting and the reveal, which share one board."""
+
     def __init__(self, host: PageHost, view: RoomView) -> None:
         super().__init__(host, view)
         # It goes with this page at the lock, so a locked answer is never shown again.
@@ -60,7 +67,7 @@ class RoundPage(RoomPage):
 
     @property
     def drifts(self) -> bool:
-        return sentences.trip_of(self.view).plays("drugs")
+        return sentences.trip_of(self.view).plays(Rule.DRUGS)
 
     def prompt(self) -> Prompt:
         if self._chosen:
@@ -79,31 +86,44 @@ class RoundPage(RoomPage):
         if view.offers(Pick):
             controls += _choices("pick", [partial(self.play, each) for each in view.offers(Pick)])
         elif view.offers(Lock):
-            controls += _choices("choose", [partial(self._choose, each) for each in OPTIONS])
-            controls.append(Control("enter", "lock", self._lock))
+            controls += _choices(
+                "choose",
+                [partial(self._choose, each) for each in OPTIONS],
+                partial(self._choose, self._chosen),
+            )
+            controls.append(Control(Key.ENTER, "lock", self._lock))
         elif isinstance(phase, AnsweringView | VotingView) and view.you:
             # Sent even when it isn't allowed, so that the refusal says why.
             votes = [partial(self.play, Vote(option=each)) for each in OPTIONS]
-            controls += _choices("vote" if view.offers(Vote) else "", votes)
+            controls += _choices("vote" if view.offers(Vote) else "", votes, self._as_it_was())
         if isinstance(phase, VotingView) and view.you == phase.deal.tripper:
             shown = None if view.offers(Flip) else ""
-            controls.append(Control("enter", "reveal", partial(self.play, Flip()), shown))
+            controls.append(Control(Key.ENTER, "reveal", partial(self.play, Flip()), shown))
         if view.you and view.offers(Award):
-            controls.append(Control("enter", "keep it", partial(self.play, Award(seat=view.you))))
-            controls.append(Control("g", "give it away", self._award))
+            controls.append(Control(Key.ENTER, "keep it", partial(self.play, Award(seat=view.you))))
+            controls.append(opener("g", "give it away", self._award))
         elif isinstance(phase, RevealView) and view.offers(Next):
             controls.append(self.go_on(phase.waiting_for, may_hurry=phase.may_hurry))
-        controls += [Control("w", "withdraw", partial(self.play, a)) for a in view.offers(Withdraw)]
+        controls += [
+            Control("w", "withdraw", partial(self.play, each), undo=self._as_it_was())
+            for each in view.offers(Withdraw)
+        ]
         if view.offers(Flag):
-            controls.append(Control("f", "flag a card", self._flag))
+            controls.append(opener("f", "flag a card", self._flag))
         if view.offers(Replace):
-            controls.append(Control("r", "buy a new Head", self._replace))
+            controls.append(opener("r", "buy a new Head", self._replace))
         if view.offers(Give) and not view.offers(Award):
-            controls.append(Control("g", "give", self._give))
-        return [*controls, Control("o", "read the cards in full", self._read, shown="")]
+            controls.append(opener("g", "give", self._give))
+        return [*controls, opener("o", "read the cards in full", self._read, shown="")]
 
-    def _choose(self, option: Option) -> None:
-        if Lock(option=option) not in self.view.offers(Lock):
+    def _as_it_was(self) -> Run:
+        """What would put this player's vote back where it is now."""
+        ballots = self.phase.ballots if isinstance(self.phase, VotingView) else ()
+        option = next((each.option for each in ballots if each.seat == self.view.you), None)
+        return lambda: self.play(Vote(option=option) if option else Withdraw())
+
+    def _choose(self, option: Option | None) -> None:
+        if option and Lock(option=option) not in self.view.offers(Lock):
             self.play(Lock(option=option))  # for its refusal
         self._chosen = option
 
@@ -157,19 +177,21 @@ class RoundPage(RoomPage):
 
 
 class TripRecap(RecapPage):
+    """The recap, with the row of Heads and their booing."""
+
     def story(self) -> Story:
         return sentences.story(self.view)
 
     def paint_board(self, area: Area, frame: Frame) -> Area:
         trip = sentences.trip_of(self.view)
         row, rest = area.rows(
-            3 if frame.large and not trip.plays("casual") else 0, REST, gap=frame.large
+            3 if frame.large and not trip.plays(Rule.CASUAL) else 0, REST, gap=frame.large
         )
         roster.paint_heads(row.middle(100, 3), trip, trip.defeated, trip.defeated + 1)
         return rest
 
     def controls(self) -> list[Control]:
-        boo = [Control("b", "boo a Head", self._boo)] if self.view.offers(Boo) else []
+        boo = [opener("b", "boo a Head", self._boo)] if self.view.offers(Boo) else []
         return [*super().controls(), *boo]
 
     def _boo(self) -> None:
@@ -184,10 +206,11 @@ class TripRecap(RecapPage):
         self.host.open(Menu("Boo", items, "The greediest comes first.", closes_with_phase=True))
 
 
-def _choices(label: str, runs: Sequence[Callable[[], object]]) -> list[Control]:
-    """`a` to `d`, or `1` to `4`."""
+def _choices(label: str, runs: Sequence[Run], undo: Run | None = None) -> list[Control]:
+    """`a` to `d`, `1` to `4`, or a click."""
     shown = f"1-{len(runs)}" if label == "pick" else "a-d"
-    lead = [Control("a", label, runs[0], shown, in_menu=False)] if label else []
-    return lead + [
-        silent(k, run) for keys in ("abcd", "1234") for k, run in zip(keys, runs, strict=False)
-    ]
+    controls = [Control("a", label, runs[0], shown, in_menu=False, undo=undo)] if label else []
+    for number, run in enumerate(runs):
+        triggers = ("abcd"[number], str(number + 1), Choice(number))
+        controls += [silent(each, run, undo) for each in triggers]
+    return controls

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.headtrip.rule import Rule
 from engine.headtrip.views import BONUS_HEAD, HEADS, TripView
 from tui.headtrip.sentences import chips
 from tui.pages.people import Badge
 from tui.toolkit import ink
 from tui.toolkit.canvas import REST, Area
 from tui.toolkit.cells import flow, span_width, width
+from tui.toolkit.controls import Spot
 from tui.toolkit.ink import Span
 from tui.toolkit.panels import panel
 
@@ -22,9 +24,9 @@ class Seated(NamedTuple):
 
 
 def stack(trip: TripView, count: int) -> str:
-    if trip.plays("casual"):
+    if trip.plays(Rule.CASUAL):
         return ""
-    if trip.plays("platinum"):
+    if trip.plays(Rule.PLATINUM):
         return chips(trip, count)
     return "●" * count if 0 < count <= 5 else f"●x{count}" if count else "–"
 
@@ -33,7 +35,7 @@ def stack(trip: TripView, count: int) -> str:
 def paint_roster(area: Area, players: tuple[Seated, ...]) -> None:
     boxed = len(players) <= (1 + (area.width > 40)) * (area.height - 2)
     inner = area.box(("Players", ink.DIM)) if boxed else area.inset(1)
-    inner.on_click("p")
+    inner.on_click(Spot.PLAYERS, "players")
     columns = inner.columns(*[REST] * (1 if len(players) <= inner.height else 2), gap=2)
     rows = -(-len(players) // len(columns))
     doing = 7 if len(columns) > 1 else 9
@@ -50,7 +52,7 @@ def _paint_player(row: Area, player: Seated, name_room: int, doing_room: int) ->
     badge = player.badge
     marked = badge.presence in ("bot", "stand-in") and name_room >= width(badge.name) + 6
     name, hue = badge.tag(name_room)
-    row.spans(0, 0, [(name, hue), (" bot" * marked, ink.DIM)])
+    row.spans(0, 0, [(name, hue), (" bot" if marked else "", ink.DIM)])
     row.put(name_room + 1, 0, player.stack, ink.GOLD)
     row.right(0, (player.doing[0][:doing_room], player.doing[1]))
 
@@ -62,7 +64,7 @@ def small_roster(players: Sequence[Seated], room: int, rows: int) -> list[list[S
         for each in players:
             label = f"{each.badge.tag(length)[0]} " if length > 1 else each.badge.symbol
             away = each.badge.presence in ("away", "out")
-            note = (f" {each.badge.presence}" if length > 1 else "?") * away
+            note = "" if not away else f" {each.badge.presence}" if length > 1 else "?"
             items.append([(label, each.badge.hue), (each.brief, ink.GOLD), (note, ink.BAD)])
         laid = flow(items, room)
         if len(laid) <= rows and all(span_width(row) <= room for row in laid):

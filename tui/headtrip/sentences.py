@@ -1,6 +1,7 @@
 """Head Trip in words. The screens and line mode say the same things."""
 
 from engine.headtrip.actions import OPTIONS, Award, Flip, Vote
+from engine.headtrip.rule import Rule
 from engine.headtrip.views import (
     BONUS_HEAD,
     HEADS,
@@ -14,7 +15,7 @@ from engine.headtrip.views import (
     Round,
     TripView,
     VotingView,
-)  # fmt: skip
+)
 from engine.rooms.views import RoomView
 from engine.text import counted
 from tui.pages.people import short_names
@@ -31,11 +32,11 @@ def trip_of(view: RoomView) -> TripView:
 
 
 def chips(trip: TripView, number: int) -> str:
-    return f"${number * BILL:,}" if trip.plays("platinum") else counted(number, "chip")
+    return f"${number * BILL:,}" if trip.plays(Rule.PLATINUM) else counted(number, "chip")
 
 
 def a_chip(trip: TripView) -> str:
-    return f"a ${BILL} bill" if trip.plays("platinum") else "a chip"
+    return f"a ${BILL} bill" if trip.plays(Rule.PLATINUM) else "a chip"
 
 
 def as_phrase(text: str) -> str:
@@ -56,7 +57,7 @@ def head_text(view: RoomView, character: Character) -> str:
 
 def head_title(trip: TripView, deal: Deal) -> str:
     noun = "Tripper" if deal.character.person else "Head"
-    if trip.plays("casual"):
+    if trip.plays(Rule.CASUAL):
         return f"Round {trip.round_number}"
     return (
         f"The Final {noun}"
@@ -106,7 +107,7 @@ def _answering(view: RoomView, trip: TripView, deal: Deal) -> Prompt:
     else:
         text = f"Waiting for {tripper} to answer as this Head."
         text = "You are the Tripper. How would this Head answer?" if mine else text
-    if trip.plays("malkovich"):
+    if trip.plays(Rule.MALKOVICH):
         chain = "John Cusack's head, inside John Malkovich's head, inside"
         text = f"From inside {chain} {'your own' if mine else f'that of {tripper}'}: {text}"
     narrates = trip.narrator is not None and trip.narrator == view.you
@@ -119,7 +120,7 @@ def _voting(view: RoomView, trip: TripView, phase: VotingView) -> Prompt:
     if view.offers(Flip):
         return Prompt("The votes are in. Reveal your answer!", mine=True)
     if view.you in missing:
-        if trip.plays("malkovich"):
+        if trip.plays(Rule.MALKOVICH):
             inside = "Be John Cusack being John Malkovich being"
             return Prompt(f"{inside} {tripper} being this Head, and vote.", mine=True)
         goal = " You must all be right." if phase.deal.needs_all else ""
@@ -137,7 +138,7 @@ def _headline(trip: TripView, phase: RevealView) -> str:
     round_ = phase.round
     if phase.outcome:
         return "The group wins!" if phase.outcome == "won" else "The group loses."
-    if trip.plays("casual"):
+    if trip.plays(Rule.CASUAL):
         return f"It was {round_.answer}."
     return f"It was {round_.answer}: " + ("defeated!" if round_.defeated else "the Head survives.")
 
@@ -184,24 +185,36 @@ def facts(view: RoomView, hidden: bool) -> list[str]:
             lines += _deal(view, trip, phase.deal)
             lines.append(f"{view.name(phase.deal.tripper)} has locked an answer.")
             lines += [f"{view.name(b.seat)} votes {b.option}." for b in phase.ballots if b.option]
-            lines += [f"Blocked: {', '.join(phase.blocked)}."] * bool(phase.blocked)
+            if phase.blocked:
+                lines.append(f"Blocked: {', '.join(phase.blocked)}.")
         case RevealView(round=round_):
             chosen = round_.deal.question.options[OPTIONS.index(round_.answer)].text
             lines += _deal(view, trip, round_.deal)
             lines.append(f"{view.name(round_.deal.tripper)} answered {round_.answer}: {chosen}")
             lines += [f"Right: {view.names(round_.right) or 'nobody'}."]
-            lines += [f"Wrong: {view.names(round_.wrong)}."] * bool(round_.wrong)
+            if round_.wrong:
+                lines.append(f"Wrong: {view.names(round_.wrong)}.")
             lines += consequences(view, trip, phase)
-    if not trip.plays("casual"):
+    if not trip.plays(Rule.CASUAL):
         stacks = (f"{view.name(each.seat)} {_holding(trip, each)}" for each in trip.players)
-        lines.append(f"{'Money' if trip.plays('platinum') else 'Chips'}: {', '.join(stacks)}.")
+        lines.append(f"{'Money' if trip.plays(Rule.PLATINUM) else 'Chips'}: {', '.join(stacks)}.")
     return lines
+
+
+def undone(before: RoomView, view: RoomView) -> list[str]:
+    was, now = trip_of(before).phase, trip_of(view).phase
+    if not (isinstance(was, VotingView) and isinstance(now, VotingView)):
+        return []
+    voted = {ballot.seat for ballot in was.ballots if ballot.option}
+    return [
+        f"{view.name(b.seat)} withdraws." for b in now.ballots if b.seat in voted and not b.option
+    ]
 
 
 def _holding(trip: TripView, player: PlayerView) -> str:
     if player.status != "seated":
         return "in the volcano" if player.status == "fallen" else "joins next round"
-    return chips(trip, player.chips) if trip.plays("platinum") else str(player.chips)
+    return chips(trip, player.chips) if trip.plays(Rule.PLATINUM) else str(player.chips)
 
 
 def _deal(view: RoomView, trip: TripView, deal: Deal) -> list[str]:
@@ -222,7 +235,7 @@ def story(view: RoomView) -> Story:
     if over.mvps:
         most = max(player.chips for player in trip.players)
         honours.append(("MVP", f"{view.names(over.mvps)}, with {chips(trip, most)}."))
-    if not trip.plays("casual"):
+    if not trip.plays(Rule.CASUAL):
         honours.append(
             (
                 "Heads defeated",
@@ -238,7 +251,7 @@ def story(view: RoomView) -> Story:
         boos = f" B{'O' * (1 + each.boos)}!" if each.boos else ""
         took = f"{head_text(view, each.character)}, took {chips(trip, each.character.lost)}."
         honours.append((f"Hardest Head {rank}", took + boos))
-    if trip.plays("platinum"):
+    if trip.plays(Rule.PLATINUM):
         total = chips(trip, over.chips_lost)
         due = f"{counted(over.chips_lost, 'bill')} lost at ${BILL} each. Total due: {total}."
         honours.append(("INVOICE", f"{due} Post it, in cash, to The Volcano, Inside Your Head."))

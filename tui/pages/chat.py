@@ -8,6 +8,7 @@ from tui.pages.people import hue
 from tui.toolkit import ink
 from tui.toolkit.canvas import Area
 from tui.toolkit.cells import crop, width, wrap
+from tui.toolkit.controls import Spot
 from tui.toolkit.ink import Span
 from tui.toolkit.panels import panel
 
@@ -31,14 +32,24 @@ _Line = tuple[str, str, str, int]
 """Kind, name, text and hue."""
 
 
+def heard(view: RoomView) -> tuple[ChatLine, ...]:
+    """The lines of whichever chat this seat has now."""
+    return view.chat if view.channel is None else view.whispers
+
+
 def paint_chat(area: Area, view: RoomView, frame: Frame, pinned: Sequence[Span] = ()) -> None:
     """The newest lines that fit, under any that are pinned. Boxed if there is room."""
-    said = view.chat if view.channel is None else () if frame.hidden else view.whispers
+    said = () if frame.hidden and view.channel else heard(view)
+    newer = 0 if frame.chat_at is None else sum(line.number > frame.chat_at for line in said[1:])
+    end = len(said) - newer
     hues = {member.seat: hue(member) for member in view.members}
     lines = [
-        (s.kind, s.name, s.text, hues.get(s.seat or "", ink.DIM)) for s in said[-area.height :]
+        (line.kind, line.name, line.text, hues.get(line.seat or "", ink.DIM))
+        for line in said[max(end - area.height, 0) : end]
     ]
     _paint_lines(area, tuple(lines), tuple(pinned), view.channel, hushed=view.hush is not None)
+    if newer:
+        area.right(area.height - 1, (f" ↓ {newer} newer ", ink.pill(ink.GOLD)))
 
 
 @panel
@@ -58,7 +69,7 @@ def _paint_lines(
             outer.foot(("hush", ink.DIM))
     elif channel:
         pinned = (title, *pinned)
-    area.on_click("tab")
+    area.on_click(Spot.CHAT, "talk")
     for text, style in pinned:
         area = area.part(0, area.text(text, style))
     rows: list[list[Span]] = []

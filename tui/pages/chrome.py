@@ -5,17 +5,18 @@ from collections.abc import Sequence
 
 from engine.link import View
 from engine.rooms.views import RoomView
-from tui.pages.frame import Frame
+from tui.pages.frame import MIN_HEIGHT, MIN_WIDTH, Frame
 from tui.pages.people import Badge, badge
 from tui.toolkit import ink
 from tui.toolkit.canvas import Area
 from tui.toolkit.cells import shorten, span_width, width, wrap
-from tui.toolkit.controls import Control, Prompt
+from tui.toolkit.controls import Control, Prompt, Trigger
+from tui.toolkit.events import Key
 from tui.toolkit.ink import Span
 from tui.toolkit.panels import panel
 
-Key = tuple[str, str, str]
-"""A key as it is written, what it does, and the key that a click on it presses."""
+_Hint = tuple[str, str, Trigger]
+"""A key as it is written, what it does, and its trigger."""
 
 
 def paint_header(area: Area, view: View, status: Sequence[Span], frame: Frame, now: float) -> None:
@@ -49,7 +50,8 @@ def _paint_bar(
     room = bar.width - x - span_width(middle) - span_width(right) - 4
     if you and room >= 4:
         name, hue = you.tag(room)
-        right += (("you: " * (room >= width(name) + 5), ink.DIM), (name, hue | ink.BOLD), (" ", 0))
+        label = "you: " if room >= width(name) + 5 else ""
+        right += ((label, ink.DIM), (name, hue | ink.BOLD), (" ", 0))
     end = bar.right(0, *right)
     bar.part(x + 1, 0, max(end - x - 2, 0)).centre(0, *middle)
 
@@ -71,18 +73,15 @@ def paint_prompt(area: Area, prompt: Prompt, *, notice: bool) -> None:
 def paint_controls(
     area: Area, controls: Sequence[Control], *, typing: bool, has_menu: bool
 ) -> None:
-    usable = [each for each in controls if not (typing and len(each.key) == 1)]
-    keys = [(each.cap, each.label, each.key) for each in usable if each.shown != ""]
-    if area.canvas.cut and any(each.key == "o" and each.label for each in usable):
-        keys.insert(0, ("o", "read in full", "o"))
-    always = (("?", "rules", "?"), ("esc" if typing else "m", "menu", "escape")) if has_menu else ()
-    _paint_keys(area, tuple(keys), always[area.width < 60 :])
-
-
-def paint_own_keys(area: Area, keys: Sequence[tuple[str, str]]) -> None:
-    """For a dialog or the chat box, which take every key while they are open."""
-    presses = {"↑↓": "down", "esc": "escape"}
-    _paint_keys(area, tuple((cap, does, presses.get(cap, cap)) for cap, does in keys), ())
+    """While a text box has the focus, letters are left out."""
+    usable = [each for each in controls if not (typing and isinstance(each.trigger, str))]
+    hints = [(each.cap, each.label, each.trigger) for each in usable if each.shown != ""]
+    if area.canvas.cut and any(each.trigger == "o" and each.label for each in usable):
+        hints.insert(0, ("o", "read in full", "o"))
+    always: tuple[_Hint, ...] = ()
+    if has_menu:
+        always = (("?", "rules", "?"), ("esc" if typing else "m", "menu", Key.ESCAPE))
+    _paint_keys(area, tuple(hints), always[1:] if area.width < 60 else always)
 
 
 def paint_invitation(area: Area, line: str) -> None:
@@ -94,7 +93,7 @@ def paint_invitation(area: Area, line: str) -> None:
 
 
 @panel
-def _paint_keys(area: Area, keys: tuple[Key, ...], always: tuple[Key, ...]) -> None:
+def _paint_keys(area: Area, keys: tuple[_Hint, ...], always: tuple[_Hint, ...]) -> None:
     """As many of `keys` as fit, and then those that lead to the rest."""
     gap = 2 if area.width < 100 else 3
     room = area.width - 1 + gap - sum(width(cap + label) + 1 + gap for cap, label, _ in always)
@@ -104,12 +103,13 @@ def _paint_keys(area: Area, keys: tuple[Key, ...], always: tuple[Key, ...]) -> N
             shown.append(key)
             room -= size
     x = 1
-    for cap, label, press in (*shown, *always):
+    for cap, label, trigger in (*shown, *always):
         end = area.spans(x, 0, [(cap, ink.GOLD | ink.BOLD), (f" {label}", ink.DIM)])
-        area.part(x, 0, end - x).on_click(press)
+        area.part(x, 0, end - x).on_click(trigger, label)
         x = end + gap
 
 
 def paint_too_small(area: Area) -> None:
-    note = "This window is too small. Make it at least 40x20, or press L for line mode."
+    least = f"{MIN_WIDTH}x{MIN_HEIGHT}"
+    note = f"This window is too small. Make it at least {least}, or press L for line mode."
     area.text(note, ink.GOLD | ink.BOLD, centred=True)

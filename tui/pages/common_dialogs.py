@@ -5,13 +5,11 @@ from functools import partial
 from typing import get_args
 
 from engine.link import View
-from engine.rooms.actions import Leave
+from engine.rooms.actions import Leave, ToLobby
 from engine.rooms.views import RoomView
-from tui.games import rules_for
-from tui.pages.menus import confirm
-from tui.pages.page import PageHost
+from tui.pages.page import PageHost, rules_for
 from tui.profile import Profile
-from tui.toolkit.controls import Control
+from tui.toolkit.controls import Control, Run, Trigger, opener
 from tui.toolkit.dialogs import Item, Menu, Reader
 from tui.toolkit.look import Colours, Glyphs, Theme
 
@@ -26,8 +24,14 @@ _PREFERENCES = (
 )
 
 
-def rules(view: View) -> Reader:
-    lines = rules_for(view if isinstance(view, RoomView) else None)
+def confirm(host: PageHost, question: str, yes: str, run: Run) -> None:
+    """No is first, so that a stray Enter does no harm."""
+    items = [Item("No", key="n"), Item(yes, run, key="y")]
+    host.open(Menu("Are you sure?", lambda: items, question))
+
+
+def rules(host: PageHost, view: View) -> Reader:
+    lines = rules_for(host.games, view)
     headings = [line.removeprefix("# ") for line in lines if line.startswith("# ")]
     paragraphs = [line.removeprefix("# ") for line in lines]
     return Reader("How to play", lambda: paragraphs, headings)
@@ -60,27 +64,43 @@ def menu(controls: Callable[[], Sequence[Control]], rare: Callable[[], list[Item
     """Every key that works now, which a narrow footer has no room for."""
 
     def items() -> list[Item]:
-        by_key: dict[str, Item] = {}
+        by_key: dict[Trigger, Item] = {}
         for each in controls():
             if each.in_menu:
-                by_key.setdefault(each.key, Item(each.label, each.run, each.key))
+                by_key.setdefault(each.trigger, Item(each.label, each.run, each.trigger))
         return [*by_key.values(), *rare()]
 
     return Menu("Menu", items)
 
 
-def leaving(
-    host: PageHost, view: View, disconnect: Callable[[], None], to_plain: Callable[[], None]
-) -> Menu:
-    seated = isinstance(view, RoomView) and view.you is not None
+def leaving(host: PageHost, view: Callable[[], View], disconnect: Run, to_plain: Run) -> Menu:
+    def leave() -> None:
+        now = view()
+        if isinstance(now, RoomView) and now.you and now.play and not now.play.over:
+            send = partial(host.send, Leave())
+            confirm(host, "Give up your place in this game?", "Yes, leave", send)
+        else:
+            host.send(Leave())
+
+    here = view()
+    seated = isinstance(here, RoomView) and here.you is not None
     items = [
         Item("Stay", key="n"),
         Item("Disconnect, and keep my seat" if seated else "Disconnect", disconnect, "y"),
+        *([Item("Leave the room", leave, "l")] if isinstance(here, RoomView) else []),
         Item("Switch to line mode", to_plain, "p"),
     ]
-    if isinstance(view, RoomView):
-        leave: Callable[[], object] = partial(host.send, Leave())
-        if seated and view.play and view.play.phase.kind != "over":
-            leave = partial(confirm, host, "Give up your place in this game?", "Yes, leave", leave)
-        items.insert(2, Item("Leave the room", leave, "l"))
     return Menu(LEAVING, lambda: items)
+
+
+def switch_game(host: PageHost, view: RoomView) -> list[Control]:
+    """With only one other game, there is nothing to ask."""
+    items = [
+        Item(host.games[each.game].title, partial(host.send, each))
+        for each in view.offers(ToLobby)
+        if each.game != view.game
+    ]
+    if len(items) > 1:
+        menu = partial(Menu, "Which game?", lambda: items, closes_with_phase=True)
+        return [opener("g", "other game", lambda: host.open(menu()))]
+    return [Control("g", "other game", each.run) for each in items]

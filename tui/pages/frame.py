@@ -1,12 +1,16 @@
-"""What a screen is drawn from, besides its view."""
+"""What one frame is drawn from, besides its view."""
 
 from dataclasses import dataclass
 
 from tui.profile import Profile
 
+MIN_WIDTH, MIN_HEIGHT = 40, 20
+
 
 @dataclass
 class Frame:
+    """The size of the screen, the time, and how this player is looking at it."""
+
     width: int
     height: int
     age: float
@@ -14,6 +18,8 @@ class Frame:
     hidden: bool
     """The player has asked for everything private to be covered."""
     profile: Profile
+    chat_at: int | None = None
+    """The number of the chat line that the player has scrolled back to."""
     moving: bool = False
     """Something drawn is in motion, so another frame is due. Nothing else asks for one."""
 

@@ -1,6 +1,7 @@
 """The first screen: start a game, or join a room."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from engine.link import (
@@ -14,38 +15,44 @@ from engine.link import (
     Waiting,
     WhichSeat,
 )
-from engine.rooms.actions import GAME_NAMES, MAX_NAME
+from engine.rooms.actions import MAX_NAME
 from engine.rooms.views import Listing
 from engine.text import fold
-from tui.games import GAMES
 from tui.pages.frame import Frame
 from tui.pages.page import Page, PageHost
 from tui.pages.sentences import hall_prompt, seat_choice
 from tui.toolkit import ink, pixels
 from tui.toolkit.canvas import REST, Area
 from tui.toolkit.cells import shorten
-from tui.toolkit.controls import Control, Prompt, silent
+from tui.toolkit.controls import (
+    Control,
+    Prompt,
+    cap,
+    list_keys,
+    silent,
+    step,
+)
 from tui.toolkit.dialogs import Form
+from tui.toolkit.events import Key
 from tui.toolkit.textbox import TextBox
 
 _LOGO_HUES = (
-    ink.RED,
-    ink.ORANGE,
-    ink.YELLOW,
-    ink.GREEN,
-    0,
-    ink.CYAN,
-    ink.BLUE,
-    ink.ACCENT,
-    ink.PINK,
-    ink.RED,
-)
+    ink.RED, ink.ORANGE, ink.YELLOW, ink.GREEN, 0, ink.CYAN, ink.BLUE, ink.ACCENT, ink.PINK, ink.RED
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """A game's name or a room's code, which stays put as rooms come and go."""
+
+    name: str
 
 
 class HallPage(Page[HallView]):
+    """The games to start, and the rooms to join."""
+
     def __init__(self, host: PageHost, view: HallView) -> None:
         super().__init__(host, view)
-        # A game's name or a room's code, so that it stays put as rooms come and go.
         self._chosen: str | None = None
 
     def prompt(self) -> Prompt:
@@ -53,33 +60,32 @@ class HallPage(Page[HallView]):
 
     def controls(self) -> list[Control]:
         cursor = self._cursor()
-        new = cursor in GAME_NAMES
+        games = self.host.games
+        new = cursor in games
         return [
-            Control("enter", "new room" if new else "join", partial(self._go, cursor)),
-            Control("down", "move", partial(self._move, 1), shown="↑↓", in_menu=False),
-            *(silent(key, partial(self._move, 1)) for key in ("right", "tab")),
-            *(silent(key, partial(self._move, -1)) for key in ("up", "left")),
+            Control(Key.ENTER, "new room" if new else "join", partial(self._go, cursor)),
+            *list_keys("move", self._move, Key.LEFT, Key.RIGHT, Key.TAB),
             Control("j", "join by code", self._ask_code),
             *([] if new else [Control("w", "watch", partial(self._watch, cursor))]),
             Control("r", "rejoin", self._ask_rejoin),
             Control("n", "change name", self._ask_name),
-            *(silent(f"go {each}", partial(self._go, each)) for each in self._choices()),
+            *(silent(_Entry(each), partial(self._go, each)) for each in self._choices()),
             *(
                 silent(key, partial(self._go, game))
-                for keys in ("1234", "abcd")
-                for key, game in zip(keys, GAME_NAMES, strict=False)
+                for keys in ("123456789", "abcd")
+                for key, game in zip(keys, games, strict=False)
             ),
         ]
 
     def paint(self, area: Area, frame: Frame) -> None:
-        area = area.middle(min(area.width, 114), min(area.height, 34))
-        sizes = (0, 8, REST) if frame.small else (7, 11, REST) if frame.large else (5, 7, REST)
-        logo, games, rooms = area.rows(*sizes)
+        area, count = area.middle(min(area.width, 114), min(area.height, 34)), len(self.host.games)
+        sizes = (0, 4 * count) if frame.small else (7, 11) if frame.large else (5, 7)
+        logo, games, rooms = area.rows(*sizes, REST)
         paint_logo(logo)
-        cards = games.rows(REST, REST) if frame.small else games.columns(REST, REST)
-        for number, (name, card) in enumerate(zip(GAME_NAMES, cards, strict=True), 1):
-            game, chosen = GAMES[name], self._cursor() == name
-            card.on_click(f"go {name}")
+        cards = games.rows(*[REST] * count) if frame.small else games.columns(*[REST] * count)
+        for number, (name, game) in enumerate(self.host.games.items(), 1):
+            card, chosen = cards[number - 1], self._cursor() == name
+            card.on_click(_Entry(name), f"New {game.title}")
             title = (
                 (f" {number} ", ink.pill(game.hue)),
                 (f" New {game.title}", game.hue | ink.BOLD),
@@ -102,27 +108,29 @@ class HallPage(Page[HallView]):
         cursor = self._cursor()
         top = max(codes.index(cursor) + 1 - inner.height, 0) if cursor in codes else 0
         for y, room in enumerate(rooms[top : top + inner.height]):
-            _paint_listing(inner.part(0, y, REST, 1), room, chosen=room.code == cursor)
+            hue = self.host.games[room.game].hue
+            _paint_listing(inner.part(0, y, REST, 1), room, hue, chosen=room.code == cursor)
         if len(rooms) > top + inner.height:
             area.foot(("↓ more", ink.DIM))
 
     def _choices(self) -> Sequence[str]:
-        return (*GAME_NAMES, *(room.code for room in self.view.rooms))
+        return (*self.host.games, *(room.code for room in self.view.rooms))
 
     def _cursor(self) -> str:
         if self._chosen and self._chosen in self._choices():
             return self._chosen
         rooms, me = self.view.rooms, fold(self.view.name)
         mine = [room for room in rooms if me in map(fold, room.players)]
-        return next((r.code for r in mine or rooms if mine or not r.locked), GAME_NAMES[0])
+        return next((r.code for r in mine or rooms if mine or not r.locked), self._choices()[0])
 
-    def _move(self, step: int) -> None:
+    def _move(self, key: Key) -> None:
         choices = self._choices()
-        self._chosen = choices[(choices.index(self._cursor()) + step) % len(choices)]
+        self._chosen = choices[step(key, choices.index(self._cursor()), len(choices))]
 
     def _go(self, choice: str) -> None:
-        game = next((game for game in GAME_NAMES if game == choice), None)
-        self.host.send(New(game=game) if game else Enter(verb="join", code=choice))
+        self.host.send(
+            New(game=choice) if choice in self.host.games else Enter(verb="join", code=choice)
+        )
 
     def _watch(self, code: str) -> None:
         self.host.send(Enter(verb="watch", code=code))
@@ -131,7 +139,7 @@ class HallPage(Page[HallView]):
         def submit(texts: list[str]) -> None:
             self.host.send(Enter(verb="join", code=texts[0]))
 
-        self.host.open(Form("Join a room", ["Its four letters:"], submit, limit=8))
+        self.host.open(Form("Join a room", ["Its four letters"], submit, limit=8))
 
     def _ask_rejoin(self) -> None:
         self.host.open(rejoin_form(self.host))
@@ -140,7 +148,7 @@ class HallPage(Page[HallView]):
         def submit(texts: list[str]) -> None:
             self.host.send(GiveName(name=texts[0]))
 
-        self.host.open(Form("Your name", ["Name:"], submit, limit=MAX_NAME))
+        self.host.open(Form("Your name", ["Name"], submit, limit=MAX_NAME))
 
 
 class QuestionPage(Page[HallView]):
@@ -148,7 +156,7 @@ class QuestionPage(Page[HallView]):
 
     def __init__(self, host: PageHost, view: HallView) -> None:
         super().__init__(host, view)
-        self._name = TextBox(MAX_NAME)
+        self._name = TextBox("Name", MAX_NAME)
 
     def prompt(self) -> Prompt:
         return hall_prompt(self.view)
@@ -163,28 +171,28 @@ class QuestionPage(Page[HallView]):
 
     def controls(self) -> list[Control]:
         send, question = self.host.send, self.view.question
-        back = Control("escape", "back", partial(send, Reply(verb="cancel")))
+        back = Control(Key.ESCAPE, "back", partial(send, Reply(verb="cancel")))
         if isinstance(question, WhichSeat):
             moves = [Reply(verb="move", number=n + 1) for n in range(len(question.seats))]
             another = partial(send, Reply(verb="another"))
             # Enter never takes a seat that is in use: on a shared laptop it is somebody else's.
             default = (
-                Control("enter", "another player", another)
+                Control(Key.ENTER, "another player", another)
                 if question.seats[0].connected
-                else Control("enter", f"I am {question.seats[0].name}", partial(send, moves[0]))
+                else Control(Key.ENTER, f"I am {question.seats[0].name}", partial(send, moves[0]))
             )
             numbered = (silent(str(move.number), partial(send, move)) for move in moves)
             return [default, *numbered, silent("a", another), back]
         if not isinstance(question, NameNeeded):
             return [back]
-        rename = Control("enter", "go on", lambda: send(GiveName(name=self._name.text)))
+        rename = Control(Key.ENTER, "go on", lambda: send(GiveName(name=self._name.text)))
         if not question.may_ask:
             return [rename, back]
-        ask = Control("enter", "ask for the seat", partial(send, Reply(verb="ask")))
+        ask = Control(Key.ENTER, "ask for the seat", partial(send, Reply(verb="ask")))
         return [
             rename if self._name.text.strip() else ask,
-            Control("ctrl+r", "rejoin code", lambda: self.host.open(rejoin_form(self.host))),
-            silent("tab", ask.run),
+            Control(Key.CTRL_R, "rejoin code", lambda: self.host.open(rejoin_form(self.host))),
+            silent(Key.TAB, ask.run),
             back,
         ]
 
@@ -204,7 +212,10 @@ class QuestionPage(Page[HallView]):
             inner = card.box((title, ink.ACCENT | ink.BOLD), ground=ink.PANEL)
             inner = inner.part(0, 2 + inner.part(0, 1).text(question.why))
             if question.may_ask:
-                ways = [("enter", "Yes: ask for my seat"), ("ctrl+r", "Yes: type my rejoin code")]
+                ways = [
+                    (Key.TAB if self._name.text.strip() else Key.ENTER, "Yes: ask for my seat"),
+                    (Key.CTRL_R, "Yes: type my rejoin code"),
+                ]
                 _paint_choices(inner, ways)
                 inner = inner.part(0, 3)
             x = inner.put(0, 0, "No, I am: " if question.may_ask else "Name: ", ink.GOLD | ink.BOLD)
@@ -215,7 +226,7 @@ def rejoin_form(host: PageHost) -> Form:
     note = "It was shown in the lobby. Without it, join your room under the name that you had."
     return Form(
         "Back to your seat",
-        ["Rejoin code:"],
+        ["Rejoin code"],
         lambda texts: host.send(Rejoin(code=texts[0])),
         limit=16,
         note=note,
@@ -233,20 +244,20 @@ def paint_logo(area: Area) -> None:
         area.centre((area.height - pixels.LETTER_ROWS) // 2 + y, *spans)
 
 
-def _paint_choices(area: Area, choices: Sequence[tuple[str, str]]) -> None:
+def _paint_choices(area: Area, choices: Sequence[tuple[Key | str, str]]) -> None:
     for key, label in choices:
-        x = area.put(0, 0, f" {key} ", ink.pill(ink.GOLD))
+        x = area.put(0, 0, f" {cap(key)} ", ink.pill(ink.GOLD))
         rows = area.part(x + 1, 0).text(label)
-        area.part(0, 0, REST, rows).on_click(key)
+        area.part(0, 0, REST, rows).on_click(key, label)
         area = area.part(0, rows)
 
 
-def _paint_listing(row: Area, room: Listing, *, chosen: bool) -> None:
+def _paint_listing(row: Area, room: Listing, hue: int, *, chosen: bool) -> None:
     row = row.fill(ink.BAR if chosen else ink.PAGE)
-    row.on_click(f"go {room.code}")
+    row.on_click(_Entry(room.code), f"Join room {room.code}, {room.title}")
     state = "locked" if room.locked else "playing" if room.started else "open"
     x = row.spans(0, 0, [("► " if chosen else "  ", ink.GOLD), (room.code, ink.TEXT | ink.BOLD)])
-    x = row.put(x + 2, 0, room.title.ljust(13), GAMES[room.game].hue)
+    x = row.put(x + 2, 0, room.title.ljust(13), hue)
     end = row.right(0, (state, ink.GOOD if state == "open" else ink.DIM))
     row.put(
         x + 1, 0, shorten(f"{len(room.players)}: {', '.join(room.players)}", end - x - 2), ink.DIM

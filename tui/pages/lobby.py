@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.cards.models import MAX_CARD
-from engine.headhackers.views import team_name
 from engine.rooms.actions import (
-    AddBot,
     AddCard,
     Agree,
     GoFirst,
@@ -14,22 +12,34 @@ from engine.rooms.actions import (
     Set,
     Shuffle,
     Start,
-    ToLobby,
-)  # fmt: skip
+)
 from engine.rooms.views import LobbyView, MemberView, RoomView
+from engine.teams import team_name
 from engine.text import counted
-from tui.games import GAMES
 from tui.pages import people
 from tui.pages.chat import paint_chat
+from tui.pages.common_dialogs import switch_game
 from tui.pages.frame import Frame
+from tui.pages.menus import add_bot
 from tui.pages.page import PageHost, RoomPage
 from tui.pages.sentences import lobby_prompt
 from tui.pages.settings_list import paint_settings
 from tui.toolkit import ink, pixels
 from tui.toolkit.canvas import REST, Area
 from tui.toolkit.cells import flow, span_width, wrap
-from tui.toolkit.controls import Control, Prompt, silent
+from tui.toolkit.controls import (
+    Choice,
+    Control,
+    Prompt,
+    Spot,
+    list_keys,
+    nothing,
+    opener,
+    silent,
+    step,
+)
 from tui.toolkit.dialogs import Form, Item, Menu
+from tui.toolkit.events import Key
 from tui.toolkit.ink import Span
 
 _CARD_FIELDS = {
@@ -40,6 +50,8 @@ _CARD_FIELDS = {
 
 
 class LobbyPage(RoomPage):
+    """A room between games."""
+
     def __init__(self, host: PageHost, view: RoomView) -> None:
         super().__init__(host, view)
         self._row = 0
@@ -72,28 +84,32 @@ class LobbyPage(RoomPage):
         leads = bool(view.offers(Set))
         controls = [Control("y", "I agree", partial(send, each)) for each in view.offers(Agree)]
         if leads:
-            controls.append(Control("enter", "start", partial(send, Start())))
-        controls += [Control("b", "add bot", partial(send, each)) for each in view.offers(AddBot)]
+            controls.append(Control(Key.ENTER, "start", partial(send, Start())))
+        controls += add_bot(self.host, lambda: self.view)
         if view.offers(PickTeam):
-            picks = [partial(send, PickTeam(team=n + 1)) for n in range(self.lobby.max_teams)]
-            controls.append(Control("1", "team", picks[0], shown=f"1-{len(picks)}", in_menu=False))
-            controls += [silent(str(n), pick) for n, pick in enumerate(picks, 1)]
-        controls += [
-            Control("down", "options", partial(self._move, 1), shown="↑↓", in_menu=False),
-            silent("up", partial(self._move, -1)),
-            *(silent(f"row {n}", partial(self._click, n)) for n in range(len(view.settings))),
-        ]
+            controls += self._teams()
+        controls += list_keys("options", self._move)
+        controls += [silent(Choice(n), partial(self._click, n)) for n in range(len(view.settings))]
         if leads:
             controls += [
-                Control("right", "change", partial(self._turn, 1), shown="←→", in_menu=False),
+                Control(Key.RIGHT, "change", partial(self._turn, 1), shown="←→", in_menu=False),
                 silent(" ", partial(self._turn, 1)),
-                silent("left", partial(self._turn, -1)),
+                silent(Key.LEFT, partial(self._turn, -1)),
             ]
         if view.offers(AddCard):
-            controls.append(Control("w", "write a card", self._choose_card))
+            controls.append(opener("w", "write a card", self._choose_card))
         controls += [Control("f", "I go first", partial(send, a)) for a in view.offers(GoFirst)]
         controls += [Control("u", "shuffle teams", partial(send, a)) for a in view.offers(Shuffle)]
-        controls += [Control("g", "other game", partial(send, a)) for a in view.offers(ToLobby)]
+        return controls + switch_game(self.host, view)
+
+    def _teams(self) -> list[Control]:
+        send, teams = self.host.send, range(1, self.lobby.max_teams + 1)
+        mine = self.view.member(self.view.you or "").team
+        undo = partial(send, PickTeam(team=mine)) if mine else nothing
+        first = partial(send, PickTeam(team=1))
+        controls = [Control("1", "team", first, f"1-{len(teams)}", in_menu=False, undo=undo)]
+        for pick in (PickTeam(team=team) for team in teams):
+            controls += [silent(each, partial(send, pick), undo) for each in (str(pick.team), pick)]
         return controls
 
     def paint(self, area: Area, frame: Frame) -> None:
@@ -111,13 +127,17 @@ class LobbyPage(RoomPage):
         elif frame.large:
             invite, rest = area.rows(7, REST)
             left, settings = rest.columns(REST, REST)
-            steps = [row for step in GAMES[view.game].steps() for row in wrap(step, left.width - 4)]
+            steps = [
+                row
+                for each in self.host.games[view.game].steps()
+                for row in wrap(each, left.width - 4)
+            ]
             seats = max(len(self._rows(left.width - 4)) + 2, 8)
             room_for_steps = left.height >= seats + len(steps) + 8
-            players, how, chat = left.rows(seats, (len(steps) + 2) * room_for_steps, REST)
+            players, how, chat = left.rows(seats, len(steps) + 2 if room_for_steps else 0, REST)
             how = how.box(("A round", ink.TEXT | ink.BOLD))
-            for y, step in enumerate(steps):
-                how.put(0, y, step)
+            for y, line in enumerate(steps):
+                how.put(0, y, line)
         else:
             invite, rest = area.rows(4, REST)
             left, settings = rest.columns(REST, REST)
@@ -131,7 +151,7 @@ class LobbyPage(RoomPage):
     def _paint_invite(self, area: Area, frame: Frame) -> None:
         code, words = area.part(0, 1).middle(78, 3).columns(26, REST)
         pixels.headline(code, self.view.code, ink.GOLD | ink.BOLD)
-        words.put(0, 0, GAMES[self.view.game].motto, ink.TEXT | ink.BOLD)
+        words.put(0, 0, self.host.games[self.view.game].motto, ink.TEXT | ink.BOLD)
         words.spans(
             0, 1, [("Friends type  ", ink.DIM), (frame.profile.join_line, ink.CYAN | ink.BOLD)]
         )
@@ -142,36 +162,38 @@ class LobbyPage(RoomPage):
         inner = area.box(
             ("Players ", ink.TEXT | ink.BOLD), (f"{seated} of {self.lobby.max_seats}", ink.DIM)
         )
-        for y, (row, key) in enumerate(self._rows(inner.width)):
+        inner.on_click(Spot.PLAYERS, "players")
+        for y, (row, team) in enumerate(self._rows(inner.width)):
             inner.spans(0, y, row)
-            inner.part(0, y, REST, 1).on_click(key)
+            if team:
+                inner.part(0, y, REST, 1).on_click(PickTeam(team=team), f"Join {team_name(team)}")
         if self.lobby.write_ins and not frame.hidden:
             area.foot((f"Private: {counted(self.lobby.write_ins, 'card')} of yours", ink.PRIVATE))
 
-    def _rows(self, room: int) -> list[tuple[list[Span], str]]:
-        """The rows of the players' box, each with the key that a click on it presses."""
+    def _rows(self, room: int) -> list[tuple[list[Span], int | None]]:
+        """The rows of the players' box, each with its team, if it is a team's."""
         members = self.view.members
-        rows: list[tuple[list[Span], str]] = []
+        rows: list[tuple[list[Span], int | None]] = []
         for team in range(1, self.lobby.max_teams + 1):
             label = f"{team} {people.team_symbol(team)} {team_name(team)}".ljust(11)
             names = [self._name(m, room - 11) for m in members if m.playing and m.team == team]
             for n, row in enumerate(flow(names, room - 11, gap=2) or [[("·", ink.LINE)]]):
-                rows.append(([(" " * 11 if n else label, people.team_hue(team)), *row], str(team)))
+                rows.append(([(" " * 11 if n else label, people.team_hue(team)), *row], team))
         loose = [m for m in members if m.playing and not m.team]
         if self.lobby.max_teams and loose:
             names = [[("No team yet:", ink.DIM)], *(self._name(each, room) for each in loose)]
-            rows += [(row, "p") for row in flow(names, room, gap=2)]
+            rows += [(row, None) for row in flow(names, room, gap=2)]
         elif not self.lobby.max_teams:
-            rows += [(self._name(member, room), "p") for member in loose]
+            rows += [(self._name(member, room), None) for member in loose]
         if watchers := [[people.tag(member)] for member in members if not member.playing]:
-            rows += [(row, "p") for row in flow([[("Watching:", ink.DIM)], *watchers], room)]
+            rows += [(row, None) for row in flow([[("Watching:", ink.DIM)], *watchers], room)]
         return rows
 
     def _name(self, member: MemberView, room: int) -> list[Span]:
         notes = (
-            "leader" * (member.seat == self.view.leader),
+            "leader" if member.seat == self.view.leader else "",
             people.presence(member),
-            "agreed" * member.agreed,
+            "agreed" if member.agreed else "",
             counted(member.wins, "win") if member.wins else "",
         )
         tail = [(f" {note}", ink.DIM) for note in notes if note]
@@ -183,20 +205,20 @@ class LobbyPage(RoomPage):
             team = member.team
             number = [(f"{team}", ink.pill(people.team_hue(team)))] if team else []
             state = people.presence(member)
-            tags.append([*number, people.tag(member, 9), *([(f" {state}", ink.DIM)] * bool(state))])
+            tags.append([*number, people.tag(member, 9), (f" {state}".rstrip(), ink.DIM)])
         return tags
 
-    def _move(self, step: int) -> None:
-        self._row = (self._row + step) % len(self.view.settings)
+    def _move(self, key: Key) -> None:
+        self._row = step(key, self._row, len(self.view.settings))
 
     def _click(self, row: int) -> None:
         if row == self._row and self.view.offers(Set):
             self._turn(1)
         self._row = row
 
-    def _turn(self, step: int) -> None:
+    def _turn(self, by: int) -> None:
         each = self.view.settings[self._row]
-        value = each.values[(each.values.index(each.value) + step) % len(each.values)]
+        value = each.values[(each.values.index(each.value) + by) % len(each.values)]
         self.host.send(Set(name=each.setting.name, value=value))
 
     def _choose_card(self) -> None:

@@ -20,15 +20,16 @@ from engine.rooms.actions import (
     Set,
     Sit,
     Stand,
-)  # fmt: skip
-from engine.rooms.views import MemberView, RoomView
+)
+from engine.rooms.views import RoomView
 from engine.settings import OFF, ON
-from engine.text import counted
 from tui.pages import chat, people
+from tui.pages.common_dialogs import confirm
 from tui.pages.page import PageHost
 from tui.pages.sentences import first_request, request_line
-from tui.toolkit.controls import Control, silent
+from tui.toolkit.controls import Control, Spot, opener, silent
 from tui.toolkit.dialogs import Form, Item, Menu, Reader
+from tui.toolkit.events import Key
 
 ORDER_LABELS: Mapping[Order, str] = {
     "admit": "Give {name} the seat of {wanted}",
@@ -42,6 +43,7 @@ ORDER_LABELS: Mapping[Order, str] = {
     "ban": "Ban {name} from the room",
 }
 
+SELECTING = "To select a line, drag with Shift held: Option in iTerm2, or Fn in macOS Terminal."
 
 _FOR_GOOD = ("admit", "lead", "kick", "ban")
 _SLOTS: tuple[tuple[Order, ...], ...] = (
@@ -51,62 +53,68 @@ _SLOTS: tuple[tuple[Order, ...], ...] = (
 """A person's menu always has these, so that a number always means the same."""
 
 
-def confirm(host: PageHost, question: str, yes: str, run: Callable[[], object]) -> None:
-    """No is first, so that a stray Enter does no harm."""
-    items = [Item("No", key="n"), Item(yes, run, key="y")]
-    host.open(Menu("Are you sure?", lambda: items, question, closes_with_phase=True))
+def add_bot(host: PageHost, view: Callable[[], RoomView]) -> list[Control]:
+    def undo() -> None:
+        newest = [member for member in view().members if people.presence(member) == "bot"][-1:]
+        for member in newest:
+            host.send(Manage(verb="kick", seat=member.seat))
+
+    offers = view().offers(AddBot)
+    return [Control("b", "add bot", partial(host.send, each), undo=undo) for each in offers]
 
 
 class RoomMenus:
+    """The controls of a room that are the same on every page."""
+
     def __init__(self, host: PageHost, view: Callable[[], RoomView]) -> None:
         self._host = host
         self._view = view
 
-    def urgent(self, admit_key: str) -> list[Control]:
+    def urgent(self, admit_key: Key | str) -> list[Control]:
         """What the table may be held up by."""
         view, send = self._view(), self._host.send
         controls = [Control("z", "resume", partial(send, each)) for each in view.offers(Resume)]
         if request := first_request(view):
             admit = partial(send, Manage(verb="admit", seat=request.by))
-            controls += [Control(admit_key, "let them in", admit), silent("ctrl+y", admit)]
+            controls += [Control(admit_key, "let them in", admit), silent(Key.CTRL_Y, admit)]
         if self._holdups():
             label = "seat request" if view.requests else "skip or replace"
-            controls.append(Control("x", label, self._deal_with_holdups))
+            controls.append(opener("x", label, self._deal_with_holdups))
         teams = [member.team for member in view.members if member.team]
         short_handed = any(teams.count(team) == 1 for team in teams)
-        if view.play and (view.play.phase.kind == "paused" or short_handed):
-            controls += [Control("b", "add bot", partial(send, a)) for a in view.offers(AddBot)]
+        if view.play and (view.play.stalled or short_handed):
+            controls += add_bot(self._host, self._view)
         return controls + [Control("v", "take a seat", partial(send, a)) for a in view.offers(Sit)]
 
     def usual(self) -> list[Control]:
         view, host = self._view(), self._host
-        controls = [Control("e", "react", self._react)] if view.offers(React) else []
-        controls.append(Control("p", "players", self._players))
-        controls.append(Control("l", "chat log", self._chat_log, shown=""))
+        controls = [opener("e", "react", self._react)] if view.offers(React) else []
+        controls += [opener("p", "players", self._players), silent(Spot.PLAYERS, self._players)]
+        controls.append(opener("l", "chat log", self._chat_log, shown=""))
         for pause in view.offers(Pause):
             label = "pause" if view.you == view.leader else "ask for a pause"
             controls.append(Control("z", label, partial(host.send, pause), shown=""))
-        controls.append(Control("i", "invite line and rejoin code", self._codes, shown=""))
+        controls.append(opener("i", "invite line and rejoin code", self._codes, shown=""))
         return controls
 
     def rare(self) -> list[Item]:
         """Only in the menu, with no key to press by accident."""
         view, host = self._view(), self._host
-        items = [Item("change your name", self._rename, " ")] if view.offers(Rename) else []
+        items = [Item("change your name", self._rename, None)] if view.offers(Rename) else []
         if view.play:
             items += [
-                Item("add a computer player", partial(host.send, a), " ")
+                Item("add a computer player", partial(host.send, a), None)
                 for a in view.offers(AddBot)
             ]
             for each in view.settings if view.offers(Set) else ():
                 flip = Set(name=each.setting.name, value=OFF if each.value == ON else ON)
                 label = f"{each.setting.label.lower()}: {each.value}"
-                items.append(Item(label, partial(host.send, flip), " ", stay=True, id=flip.name))
+                items.append(Item(label, partial(host.send, flip), None, stay=True, id=flip.name))
         for stand in view.offers(Stand):
             ask = partial(
                 confirm, host, "Give up your seat?", "Yes, I'll watch", partial(host.send, stand)
             )
-            items.append(Item("give up your seat and watch", ask, " "))
+            items.append(Item("give up your seat and watch", ask, None))
         for end in view.offers(End):
             ask = partial(
                 confirm,
@@ -115,7 +123,7 @@ class RoomMenus:
                 "Yes, end it",
                 partial(host.send, end),
             )
-            items.append(Item("end the game", ask, " "))
+            items.append(Item("end the game", ask, None))
         return items
 
     def _holdups(self) -> list[Manage]:
@@ -158,7 +166,7 @@ class RoomMenus:
             view = self._view()
             return [
                 Item(
-                    f"{people.symbol(m)} {describe(view, m)}",
+                    f"{people.symbol(m)} {people.describe(view, m)}",
                     partial(self._player, m.seat),
                     id=m.seat,
                 )
@@ -198,7 +206,7 @@ class RoomMenus:
         def submit(texts: list[str]) -> None:
             self._host.send(Rename(name=texts[0]))
 
-        self._host.open(Form("Your name", ["Name:"], submit, limit=MAX_NAME))
+        self._host.open(Form("Your name", ["Name"], submit, limit=MAX_NAME))
 
     def _chat_log(self) -> None:
         def lines() -> list[str]:
@@ -212,22 +220,9 @@ class RoomMenus:
         paragraphs = [
             *(headings[0], profile.line_to("join", code), ""),
             *(headings[1], profile.line_to("tv", code), ""),
+            *(SELECTING, ""),
             *(headings[2], profile.rejoin_note),
         ]
         self._host.open(
             Reader(f"Room {code}", lambda: paragraphs, headings, private=[profile.rejoin_note])
         )
-
-
-def describe(view: RoomView, member: MemberView) -> str:
-    notes = (
-        "you" * (member.seat == view.you),
-        "leader" * (member.seat == view.leader),
-        {"bot": "computer player"}.get(people.presence(member), people.presence(member)),
-        "watching" * (not member.playing),
-        "muted" * member.muted,
-        f"asks for the seat of {view.name(member.wants)}" if member.wants else "",
-        counted(member.wins, "win") if member.wins else "",
-    )
-    shown = ", ".join(filter(None, notes))
-    return f"{member.name} ({shown})" if shown else member.name

@@ -1,19 +1,26 @@
-"""What every screen provides, and what it may ask of the desk that it is on."""
+"""What every page provides, what it may ask for, and what a game brings to the screens."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
 from typing import Generic, Protocol, TypeVar
 
 from engine.link import HallAction, View
 from engine.model import Seat
+from engine.play import GameName, Move
 from engine.ready_check import Next
-from engine.rooms.actions import Action, GameMove
+from engine.rooms.actions import Action
 from engine.rooms.views import RoomView
+from engine.settings import ON
+from tui.pages.command import Command
 from tui.pages.frame import Frame
 from tui.profile import Profile
 from tui.toolkit.canvas import Area
 from tui.toolkit.controls import Control, Prompt
 from tui.toolkit.dialogs import Dialog
+from tui.toolkit.events import Key
 from tui.toolkit.ink import Span
 from tui.toolkit.textbox import TextBox
 
@@ -21,10 +28,13 @@ Shown = TypeVar("Shown", bound=View)
 
 
 class PageHost(Protocol):
+    """The player's screen, as a page may use it."""
+
     profile: Profile
+    games: Mapping[GameName, "GameUI"]
 
     def send(self, action: Action | HallAction) -> None:
-        """Raises `Refused`, which the desk shows to the player."""
+        """Raises `Refused`, which is then shown to the player."""
 
     def open(self, dialog: Dialog) -> None: ...
 
@@ -62,7 +72,7 @@ class Page(ABC, Generic[Shown]):
         return None
 
     def edited(self) -> None:
-        pass
+        """The text in the box has changed."""
 
     @property
     def has_secrets(self) -> bool:
@@ -74,9 +84,55 @@ class Page(ABC, Generic[Shown]):
 
 
 class RoomPage(Page[RoomView]):
-    def play(self, move: GameMove) -> None:
+    """A page of a room, which can make a move in its game."""
+
+    def play(self, move: Move) -> None:
         self.host.send(self.view.playing(move))
 
     def go_on(self, waiting_for: Sequence[Seat], *, may_hurry: bool) -> Control:
         hurries = may_hurry and any(seat != self.view.you for seat in waiting_for)
-        return Control("enter", "go on for all" if hurries else "go on", lambda: self.play(Next()))
+        return Control(
+            Key.ENTER, "go on for all" if hurries else "go on", lambda: self.play(Next())
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameUI:
+    """All that the screens and line mode know of one game."""
+
+    title: str
+    motto: str
+    pitch: str
+    players: str
+    hue: int
+    package: str
+    """Where its rules.txt is: a paragraph to a line, and `#` before a heading."""
+    page: Callable[[PageHost, RoomView], RoomPage]
+    prompt: Callable[[RoomView], Prompt]
+    facts: Callable[[RoomView, bool], list[str]]
+    """All that the screen shows, as sentences. The flag leaves out what is private."""
+    undone: Callable[[RoomView, RoomView], list[str]] = lambda _before, _now: []
+    """Changes within a phase that leave no new fact behind."""
+    commands: Mapping[str, Command]
+
+    def rules(self) -> list[str]:
+        return list(_rules(self.package))
+
+    def steps(self) -> list[str]:
+        """The numbered steps of a round, from the rules."""
+        return [paragraph for paragraph in self.rules() if paragraph[:1].isdigit()]
+
+
+@cache
+def _rules(package: str) -> tuple[str, ...]:
+    return tuple((files(package) / "rules.txt").read_text(encoding="utf-8").splitlines())
+
+
+def rules_for(games: Mapping[GameName, GameUI], view: View) -> list[str]:
+    """The rules of the room's game with its house rules, or outside a room, of every game."""
+    if not isinstance(view, RoomView):
+        return [line for game in games.values() for line in (*game.rules(), "")]
+    chosen = (each.setting for each in view.settings if each.value == ON)
+    house = view.play.house_rules if view.play else [s for s in chosen if s.group == "House rules"]
+    extra = ["# At this table", *(f"{each.label}: {each.about}" for each in house), ""]
+    return (extra if house else []) + games[view.game].rules()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.model import Seat
 from engine.rooms.views import MemberView, RoomView
-from engine.text import listed
+from engine.text import counted, listed
 from tui.toolkit import ink
 from tui.toolkit.cells import shorten
 from tui.toolkit.ink import Span
@@ -66,3 +66,18 @@ def short_names(view: RoomView, seats: Sequence[Seat]) -> str:
     members = sorted(map(view.member, seats), key=lambda each: presence(each) != "away")
     names = [m.name + (" (away)" if presence(m) == "away" else "") for m in members]
     return listed(names if len(names) <= 3 else [*names[:2], f"{len(names) - 2} more"])
+
+
+def describe(view: RoomView, member: MemberView) -> str:
+    state = presence(member)
+    notes = {
+        "you": member.seat == view.you,
+        "leader": member.seat == view.leader,
+        "computer player" if state == "bot" else state: state,
+        "watching": not member.playing,
+        "muted": member.muted,
+        f"asks for the seat of {view.name(member.wants or '')}": member.wants,
+        counted(member.wins, "win"): member.wins,
+    }
+    shown = ", ".join(note for note, holds in notes.items() if holds)
+    return f"{member.name} ({shown})" if shown else member.name

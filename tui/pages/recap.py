@@ -10,14 +10,21 @@ from engine.rooms.actions import Agree, Start, ToLobby
 from engine.rooms.views import RoomView
 from engine.text import counted
 from tui.pages.chat import paint_chat
+from tui.pages.common_dialogs import switch_game
 from tui.pages.frame import Frame
 from tui.pages.page import RoomPage
 from tui.pages.people import short_names
 from tui.toolkit import ink, pixels
 from tui.toolkit.canvas import REST, Area
 from tui.toolkit.cells import shorten, wrap
-from tui.toolkit.controls import Control, Prompt, silent
+from tui.toolkit.controls import (
+    Control,
+    Prompt,
+    nothing,
+    silent,
+)
 from tui.toolkit.dialogs import Reader
+from tui.toolkit.events import Key
 from tui.toolkit.ink import Span
 
 CONFETTI_SECONDS = 2.4
@@ -57,12 +64,14 @@ def tally(view: RoomView) -> tuple[str, str]:
 
 def recap_prompt(view: RoomView) -> Prompt:
     if view.you and view.you == view.leader:
-        return Prompt("Game over. A rematch, or the other game?", mine=True)
+        return Prompt("Game over. A rematch, or another game?", mine=True)
     leader = short_names(view, [view.leader]) if view.leader else "the leader"
     return Prompt(f"Game over. Waiting for {leader} to choose what's next.")
 
 
 class RecapPage(RoomPage):
+    """A finished game, told by its `Story`."""
+
     @abstractmethod
     def story(self) -> Story: ...
 
@@ -71,17 +80,17 @@ class RecapPage(RoomPage):
 
     def controls(self) -> list[Control]:
         view, send = self.view, self.host.send
-        controls = [
-            Control("y", "I agree to the house rule", partial(send, each))
-            for each in view.offers(Agree)
-        ]
+        controls = [Control("y", "I agree", partial(send, each)) for each in view.offers(Agree)]
         if view.offers(ToLobby):
             # Offered even when it can't start, so that pressing it says why.
             controls.append(Control("r", "rematch", lambda: send(Start())))
-        for action in sorted(view.offers(ToLobby), key=lambda each: each.game == view.game):
-            key, label = ("l", "lobby") if action.game == view.game else ("g", "other game")
-            controls.append(Control(key, label, partial(send, action)))
-        return [*controls, Control("enter", "full recap", self._read), silent("o", self._read)]
+            controls += switch_game(self.host, view)
+            controls.append(Control("l", "lobby", partial(send, ToLobby(game=view.game))))
+        return [
+            *controls,
+            Control(Key.ENTER, "full recap", self._read),
+            silent("o", self._read, nothing),
+        ]
 
     def paint(self, area: Area, frame: Frame) -> None:
         story = self.story()
@@ -126,7 +135,7 @@ def _paint_honours(area: Area, honours: Sequence[tuple[str, str]]) -> None:
 
 def _paint_rounds(area: Area, rounds: Sequence[Chapter]) -> None:
     inner = area.box(("Round by round", ink.DIM))
-    area.on_click("enter")
+    area.on_click(Key.ENTER, "full recap")
     for y, each in enumerate(rounds[: inner.height]):
         x = inner.put(0, y, "✓ " if each.good else "✗ ", ink.GOOD if each.good else ink.BAD)
         end = inner.right(y, (each.score, ink.DIM))

@@ -42,8 +42,8 @@ def lobby_prompt(view: RoomView, lobby: LobbyView) -> Prompt:
     return Prompt(lobby.problem or "Start when everyone is in.", mine=True)
 
 
-def setting_value(view: RoomView, each: SettingView) -> str:
-    return each.value if each.value in each.setting.values else view.name(each.value)
+def setting_value(view: RoomView, each: SettingView, value: str) -> str:
+    return value if value in each.setting.values else view.name(value)
 
 
 def first_request(view: RoomView) -> Request | None:

@@ -6,6 +6,7 @@ from tui.pages.sentences import setting_value
 from tui.toolkit import ink
 from tui.toolkit.canvas import REST, Area
 from tui.toolkit.cells import shorten, wrap
+from tui.toolkit.controls import Choice
 
 
 def paint_settings(area: Area, view: RoomView, cursor: int | None) -> None:
@@ -32,19 +33,19 @@ def paint_settings(area: Area, view: RoomView, cursor: int | None) -> None:
             row.put(0, 0, f"{line} ".ljust(row.width, "─"), ink.LINE)
             row.put(0, 0, line, ink.ACCENT | ink.BOLD)
         else:
-            row.on_click(f"row {line}")
+            row.on_click(Choice(line), view.settings[line].setting.label)
             _paint_setting(row, view, view.settings[line], chosen=line == cursor)
     rules = sum(s.setting.group == "House rules" and s.value == ON for s in view.settings)
-    notes = [f"house rules on: {rules}"] * bool(rules) + ["↓ more"] * (
-        top + inner.height < len(lines)
-    )
+    notes = [f"house rules on: {rules}"] if rules else []
+    if top + inner.height < len(lines):
+        notes.append("↓ more")
     if notes:
         area.foot(("  ".join(notes), ink.DIM))
 
 
 def _paint_setting(row: Area, view: RoomView, each: SettingView, *, chosen: bool) -> None:
     row = row.fill(ink.BAR if chosen else ink.PAGE)
-    value = shorten(setting_value(view, each), 12)
+    value = shorten(setting_value(view, each, each.value), 12)
     changed = each.value != each.setting.default
     style = ink.GOOD | ink.BOLD if value == ON else ink.GOLD if changed else ink.DIM
     left, right = ("◄ ", " ►") if chosen and view.you == view.leader else ("", "  ")
@@ -52,4 +53,8 @@ def _paint_setting(row: Area, view: RoomView, each: SettingView, *, chosen: bool
         0, (left, ink.GOLD), ("✓ on" if value == ON else value, style), (right, ink.GOLD)
     )
     label = shorten(each.setting.label, end - 2)
-    row.spans(0, 0, [("►" if chosen else " ", ink.GOLD), (label, ink.TEXT | ink.BOLD * chosen)])
+    row.spans(
+        0,
+        0,
+        [("►" if chosen else " ", ink.GOLD), (label, ink.TEXT | ink.BOLD if chosen else ink.TEXT)],
+    )

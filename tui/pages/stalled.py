@@ -11,6 +11,8 @@ from tui.toolkit.controls import Control, Prompt
 
 
 class StalledPage(RoomPage):
+    """Says why, and how to invite somebody."""
+
     def __init__(self, host: PageHost, view: RoomView, why: str) -> None:
         super().__init__(host, view)
         self._why = why

@@ -2,25 +2,14 @@
 
 from collections.abc import Sequence
 
-from engine.headhackers.actions import Challenge
-from engine.headhackers.views import RevealView
-from engine.headtrip.views import TripView, VotingView
 from engine.link import HallView, NameNeeded, View, Waiting, WhichSeat
 from engine.rooms.views import Listing, RoomView
 from engine.text import counted
 from tui.games import GAMES
-from tui.headhackers.sentences import claim_of, game_of
 from tui.pages import sentences
-from tui.pages.menus import describe
 from tui.pages.people import presence
 from tui.plain import commands
 from tui.toolkit.controls import Prompt
-
-# Left to `help`, so that the prompt stays short enough to listen to.
-_UNPROMPTED = {
-    "react", "name", "stand", "pause", "lead", "mute", "unmute", "kick", "ban", "end", "leave",
-    "add", "first", "shuffle", "clue", "lock", "ask",
-}  # fmt: skip
 
 
 def facts(view: View, *, hidden: bool) -> list[str]:
@@ -37,12 +26,12 @@ def facts(view: View, *, hidden: bool) -> list[str]:
         if view.clock and view.clock.ends_at is not None:
             lines.append(f"The timer is running: {counted(round(view.clock.left), 'second')}.")
         return lines
-    players = [m.name + " (computer)" * m.computer for m in view.members if m.playing]
+    players = [f"{m.name} (computer)" if m.computer else m.name for m in view.members if m.playing]
     lines.append(f"Players: {', '.join(players) or 'none'}.")
     lines += [f"{m.name} is on team {m.team}." for m in view.members if m.team and m.playing]
     for each in view.settings:
         if each.value != each.setting.default:
-            value = sentences.setting_value(view, each)
+            value = sentences.setting_value(view, each, each.value)
             lines.append(f"{each.setting.label}: {value}. {each.setting.about}")
     if view.lobby.write_ins and not hidden:
         lines.append(f"Private: you have {counted(view.lobby.write_ins, 'card')} written in.")
@@ -59,11 +48,8 @@ def undone(before: RoomView, view: RoomView) -> list[str]:
         for each in view.settings
         if old.get(each.setting.name, each.value) != each.value == each.setting.default
     ]
-    if before.phase == view.phase:
-        voted = {seat for seat, option in _votes(before) if option}
-        lines += [
-            f"{view.name(s)} withdraws." for s, option in _votes(view) if s in voted and not option
-        ]
+    if before.play and view.play and before.phase == view.phase:
+        lines += GAMES[view.game].undone(before, view)
     return lines
 
 
@@ -76,19 +62,23 @@ def prompt(view: View) -> Prompt:
 
 def typeable(view: View) -> str:
     if isinstance(view, RoomView):
-        words = [word for word in commands.offered(view) if word not in _UNPROMPTED]
-        if view.play and view.play.phase.kind != "paused" and "bot" in words:
-            words.remove("bot")
-        words = [word for word in words if not (view.play and word == "set")]
-        return ", ".join([*map(commands.usage, words), "help"])
+        offered = commands.offered(view)
+        if view.play:
+            offered.pop("set", None)
+        if view.play and not view.play.stalled:
+            offered.pop("bot", None)
+        ways = (commands.usage(word, each) for word, each in offered.items() if each.prompted)
+        return ", ".join([*ways, "help"])
     match view.question:
-        case NameNeeded(may_ask=may_ask):
-            return "name NAME, " + "rejoin REJOIN-CODE, ask, " * may_ask + "cancel"
+        case NameNeeded(may_ask=True):
+            return "name NAME, rejoin REJOIN-CODE, ask, cancel"
+        case NameNeeded():
+            return "name NAME, cancel"
         case Waiting():
             return "cancel"
         case WhichSeat(seats=seats):
-            return f"move{' N' * (len(seats) > 1)}, another, cancel"
-    return "new trip, new hackers, join CODE, watch CODE, rooms, help"
+            return f"{'move N' if len(seats) > 1 else 'move'}, another, cancel"
+    return ", ".join([*(f"new {game}" for game in GAMES), "join CODE, watch CODE, rooms, help"])
 
 
 def help_lines(view: View) -> list[str]:
@@ -97,40 +87,20 @@ def help_lines(view: View) -> list[str]:
         " hide (leave out what is private), bell, quit (keeps your seat)."
     )
     if isinstance(view, HallView):
-        return [f"Type: {', '.join(map(commands.usage, commands.IN_HALL))}, rooms.", anywhere]
-    words = commands.offered(view) or ["leave"]
-    return [*(f"{commands.usage(w)}: {commands.IN_ROOM[w].about}." for w in words), anywhere]
+        return [f"Type: {', '.join(commands.in_hall().values())}, rooms.", anywhere]
+    offered = commands.offered(view) or {"leave": commands.IN_ROOM["leave"]}
+    return [
+        *(f"{commands.usage(word, each)}: {each.about}." for word, each in offered.items()),
+        anywhere,
+    ]
 
 
 def rooms(listings: Sequence[Listing]) -> list[str]:
     return [
         f"Room {room.code}: {room.title}, {'playing' if room.started else 'in the lobby'}"
-        f"{', locked' * room.locked}, with {', '.join(room.players) or 'nobody seated'}."
+        f"{', locked' if room.locked else ''}, with {', '.join(room.players) or 'nobody seated'}."
         for room in listings
     ]
-
-
-def settings(view: RoomView) -> list[str]:
-    lines = []
-    for each in view.settings:
-        values = [v if v in each.setting.values else view.name(v) for v in each.values]
-        span = f"{values[0]} to {values[-1]}" if len(values) > 20 else ", ".join(values)
-        value = sentences.setting_value(view, each)
-        lines.append(
-            f"{each.setting.name} is {value} ({span}). {each.setting.label}: {each.setting.about}"
-        )
-    return lines
-
-
-def who(view: RoomView) -> list[str]:
-    return [describe(view, member) for member in view.members]
-
-
-def challenges(view: RoomView) -> list[str]:
-    phase = game_of(view).phase
-    assert isinstance(phase, RevealView)
-    offers = enumerate(view.offers(Challenge), 1)
-    return [f"challenge {n}: {claim_of(phase.round, each.verdict)}." for n, each in offers]
 
 
 def _hall(view: HallView) -> list[str]:
@@ -141,9 +111,3 @@ def _hall(view: HallView) -> list[str]:
         case WhichSeat(seats=seats):
             return lines + [f"{n}: {sentences.seat_choice(s)}." for n, s in enumerate(seats, 1)]
     return [*lines, f"You are {view.name}."]
-
-
-def _votes(view: RoomView) -> list[tuple[str, str | None]]:
-    if isinstance(view.play, TripView) and isinstance(view.play.phase, VotingView):
-        return [(ballot.seat, ballot.option) for ballot in view.play.phase.ballots]
-    return []

@@ -3,32 +3,33 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 
-from engine.headhackers.actions import Challenge, Clue, Clues, LockPad
 from engine.link import GiveName, HallView, Link, NameNeeded, Reply, View
 from engine.model import Refused
-from engine.rooms.actions import Play
-from engine.rooms.views import ChatLine, RoomView
+from engine.rooms.views import RoomView
 from engine.text import clean
-from tui.games import rules_for
-from tui.pages.chat import sentence
+from tui.games import GAMES
+from tui.insisting import Insisting
+from tui.pages.page import rules_for
+from tui.pages.people import describe
 from tui.plain import commands, narration
+from tui.plain.narrator import Narrator
 from tui.profile import Profile
 
 GREETING = "Head Games, in line mode. For the full screen, connect with ssh -t. Type help for help."
-CATCH_UP_LINES = 3
-"""Lines of earlier chat shown on coming into a room."""
 
 
 class LineMode:
+    """Obeys one line at a time, and prints what has changed."""
+
     def __init__(
         self, link: Link, profile: Profile, write: Callable[[str], None], max_line: int
     ) -> None:
         self._link, self._profile, self._write, self._max_line = link, profile, write, max_line
-        self._told: View | None = None
-        self._facts: set[str] = set()
+        self._held_back: list[str] = []
+        self._narrator = Narrator()
+        self._send = Insisting(link).send
         self._prompt = self._typeable = ""
         self._was_mine = self._hidden = False
-        self._refused: Play | None = None
 
     async def run(self, read: Callable[[], Awaitable[str | None]], first: str = "") -> None:
         self._write(GREETING)
@@ -70,53 +71,32 @@ class LineMode:
 
     def tell(self) -> None:
         """Print whatever is new, and the prompt if that is."""
-        before, view = self._told, self._link.view()
-        self._told = view
-        if isinstance(view, RoomView):
-            same_room = isinstance(before, RoomView) and before.code == view.code
-            self._say_chat(before if isinstance(before, RoomView) and same_room else None, view)
-        elif not isinstance(before, HallView) and view.question is None:
-            self._say(narration.rooms(view.rooms))
-        facts = narration.facts(view, hidden=self._hidden)
-        self._say(fact for fact in facts if fact not in self._facts)
-        self._facts = set(facts)
-
+        view = self._link.view()
+        self._say(self._narrator.news(view, hidden=self._hidden))
         prompt, typeable = narration.prompt(view), narration.typeable(view)
         if (prompt.text, typeable) != (self._prompt, self._typeable):
             ring = prompt.mine and not self._was_mine and self._profile.preferences.bell == "on"
-            options = f" Type: {typeable}" * (typeable != self._typeable)
-            self._write(f"> {prompt.text}{options}" + "\a" * ring)
+            options = f" Type: {typeable}" if typeable != self._typeable else ""
+            self._write(f"> {prompt.text}{options}" + ("\a" if ring else ""))
         self._prompt, self._typeable, self._was_mine = prompt.text, typeable, prompt.mine
 
     def _say(self, lines: Iterable[str]) -> None:
         for line in lines:
             self._write(line)
 
-    def _say_chat(self, before: RoomView | None, view: RoomView) -> None:
-        if before is None:
-            self._facts = set()
-            self._say(map(_spoken, view.chat[-CATCH_UP_LINES:]))
-        else:
-            self._say(map(_spoken, _since(before.chat, view.chat)))
-            self._say(narration.undone(before, view))
-        if not self._hidden:
-            whispers = _since(before.whispers if before else (), view.whispers)
-            self._say(f"Private to {view.channel}, {_spoken(line)}" for line in whispers)
-
     def _reply(self, view: View, word: str, rest: str, line: str) -> Iterable[str]:
-        room = view if isinstance(view, RoomView) else None
         match word:
             case "help":
                 return narration.help_lines(view)
             case "look":
-                self._facts = set()
+                self._narrator.forget()
                 return narration.rooms(view.rooms) if isinstance(view, HallView) else ()
             case "rooms":
                 return narration.rooms(self._link.rooms()) or ["There are no rooms yet."]
             case "json":
                 return [view.model_dump_json()]
             case "rules":
-                return (each.removeprefix("# ") for each in rules_for(room) if each)
+                return (each.removeprefix("# ") for each in rules_for(GAMES, view) if each)
             case "code":
                 return [
                     "It is hidden. Type hide to show it."
@@ -125,7 +105,8 @@ class LineMode:
                 ]
             case "hide":
                 self._hidden = not self._hidden
-                return [f"What is private is now {'left out' if self._hidden else 'shown'}."]
+                held, self._held_back = self._held_back, []
+                return [f"What is private is now {'left out' if self._hidden else 'shown'}.", *held]
             case "bell":
                 self._profile.prefer(bell="off" if self._profile.preferences.bell == "on" else "on")
                 return [f"The bell is {self._profile.preferences.bell}."]
@@ -139,9 +120,11 @@ class LineMode:
             return ["You are in no room. Type quit to disconnect."]
         naming = isinstance(view.question, NameNeeded)
         action = (
-            commands.hall_action(word, rest) if not naming or commands.is_command(word) else None
+            commands.hall_action(word, rest)
+            if not naming or commands.is_hall_command(word)
+            else None
         )
-        known = word in commands.IN_ROOM or word == "who"
+        known = word in commands.IN_ROOM or word == "who" or commands.game_with(word)
         if action is None and naming and not known:
             action = GiveName(name=line)
         if action is None:
@@ -151,29 +134,20 @@ class LineMode:
 
     def _in_room(self, view: RoomView, word: str, rest: str) -> Iterable[str]:
         if word == "who":
-            return narration.who(view)
-        if word == "set" and not rest:
-            return narration.settings(view)
-        if word == "challenge" and not rest and view.offers(Challenge):
-            return narration.challenges(view)
-        if word not in commands.IN_ROOM:
-            in_hall = word in commands.IN_HALL
+            return [describe(view, member) for member in view.members]
+        if (command := commands.in_room(view).get(word)) is None:
+            if title := commands.game_with(word):
+                raise Refused(f"That is for {title}.")
+            in_hall = word in commands.in_hall()
             raise Refused("Leave this room first." if in_hall else "No such command. Type help.")
+        if command.alone and not rest and (lines := command.alone(view)):
+            return lines
         action = commands.room_action(view, word, rest)
-        if isinstance(action, Play) and isinstance(action.move, Clue | Clues | LockPad):
-            # The same thing a second time keeps a word that the referee queried.
-            insist, self._refused = action == self._refused, action
-            action = action.but(move=action.move.but(insist=insist))
-        self._link.send(action)
-        self._refused = None
+        try:
+            self._send(action)
+        except Refused as refusal:
+            if command.private and self._hidden:
+                self._held_back = [f"Sorry: {refusal}"]
+                raise Refused("The reason is private. Type hide to see it.") from None
+            raise
         return ()
-
-
-def _spoken(line: ChatLine) -> str:
-    """With "says", so that no name and text together can pass for one of the game's own lines."""
-    return f"{line.name} says: {line.text}" if line.kind == "said" else sentence(line)
-
-
-def _since(seen: tuple[ChatLine, ...], lines: tuple[ChatLine, ...]) -> list[ChatLine]:
-    last = seen[-1].number if seen else 0
-    return [line for line in lines if line.number > last]

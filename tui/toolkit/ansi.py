@@ -41,7 +41,11 @@ def changes(old: Canvas, new: Canvas, look: Look) -> str:
     """What turns one canvas into another of its size, touching only the cells that differ."""
     rows = enumerate(zip(old.chars, old.inks, new.chars, new.inks, strict=True))
     out = [_row_changes(y, *row, look) for y, row in rows if row[0] != row[2] or row[1] != row[3]]
-    return "".join(out) + "\x1b[0m" if out else ""
+    if out:
+        out.append("\x1b[0m")
+    if new.caret and (out or new.caret != old.caret):  # an IME draws wherever the cursor is
+        out.append(f"\x1b[{new.caret[1] + 1};{new.caret[0] + 1}H")
+    return "".join(out)
 
 
 @lru_cache(maxsize=512)
@@ -99,6 +103,8 @@ def _runs(chars: str, inks: str, look: Look) -> Iterator[tuple[str, int]]:
         text = chars[run.start() : run.end()]
         if look.glyphs == "ascii":
             text = "".join(map(_plain, text))
+        elif look.glyphs == "narrow":
+            text = "".join(map(_narrow, text))
         elif look.colours in ("16", "none"):
             text = text.translate(_SQUARE_CORNERS)
         yield to_text(text), ord(run[1])
@@ -109,6 +115,13 @@ def _plain(cell: str) -> str:
     """One ASCII character for one cell: a look-alike, a letter without its accent, or `?`."""
     base = unicodedata.normalize("NFKD", to_text(cell).translate(_ASCII))[:1]
     return base if base and base.isascii() else "?"
+
+
+@lru_cache(maxsize=1024)
+def _narrow(cell: str) -> str:
+    """Only a character of uncertain width is replaced, and only if it has a look-alike."""
+    uncertain = unicodedata.east_asian_width(cell) == "A" or ord(cell) in _ASCII
+    return _plain(cell) if uncertain and _plain(cell) != "?" else cell
 
 
 def _changed(old_chars: str, old_inks: str, chars: str, inks: str) -> list[list[int]]:

@@ -1,8 +1,9 @@
 """A grid of cells, and rectangles of it to draw in."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from tui.toolkit import ink
 from tui.toolkit.cells import TAIL, cells, shorten, span_width, to_text, wrap
@@ -14,8 +15,21 @@ REST = -1
 THIN, THICK = tuple("╭─╮│╰╯"), tuple("╔═╗║╚╝")
 
 
+class Zone(NamedTuple):
+    """A clickable place."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    action: Hashable
+    label: str
+
+
 class Canvas:
-    __slots__ = ("blocks", "chars", "cut", "height", "inks", "width", "zones")
+    """What one screen shows, and where it can be clicked."""
+
+    __slots__ = ("blocks", "caret", "chars", "cut", "height", "inks", "overflow", "width", "zones")
 
     def __init__(self, width: int, height: int, *, blocks: bool = True) -> None:
         self.width, self.height = width, height
@@ -24,7 +38,10 @@ class Canvas:
         self.chars = [" " * width] * height
         self.inks = [chr(ink.TEXT) * width] * height
         """One character to a cell here too: its code is the ink."""
-        self.zones: list[tuple[int, int, int, int, str]] = []
+        self.zones: list[Zone] = []
+        self.caret: tuple[int, int] | None = None
+        self.overflow = 0
+        """How many rows of an open dialog don't fit, and so how far it can scroll."""
         self.cut = False
         """Something didn't fit, so the screen must offer to open it."""
 
@@ -46,10 +63,10 @@ class Canvas:
         row = self.inks[y]
         self.inks[y] = row[:x] + inks + row[end:]
 
-    def key_at(self, x: int, y: int) -> str | None:
-        for left, top, width, height, key in reversed(self.zones):
-            if left <= x < left + width and top <= y < top + height:
-                return key
+    def zone_at(self, x: int, y: int) -> Zone | None:
+        for zone in reversed(self.zones):
+            if zone.x <= x < zone.x + zone.width and zone.y <= y < zone.y + zone.height:
+                return zone
         return None
 
     def lines(self) -> list[str]:
@@ -90,9 +107,9 @@ class Area:
     def columns(self, *sizes: int, gap: int = 0) -> list["Area"]:
         return [self.part(x, 0, size, REST) for x, size in _share(self.width, sizes, gap)]
 
-    def on_click(self, key: str) -> None:
-        """A click here is the same as pressing the key."""
-        self.canvas.zones.append((self.x, self.y, self.width, self.height, key))
+    def on_click(self, action: Hashable, label: str) -> None:
+        """A click here runs the control whose trigger is this action."""
+        self.canvas.zones.append(Zone(self.x, self.y, self.width, self.height, action, label))
 
     def fill(self, ground: int) -> "Area":
         filled = Area(self.canvas, self.x, self.y, self.width, self.height, ground)

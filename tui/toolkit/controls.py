@@ -1,20 +1,53 @@
-"""The keys that work now. The footer, the menu and the keyboard all read one list of them."""
+"""What can be done now. The footer, the menu, keys, clicks and taps all read one list."""
 
-from collections.abc import Callable
+import unicodedata
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
+
+from tui.toolkit.events import Key
+
+Run = Callable[[], object]
+
+Trigger = Hashable
+"""What sets a control off: a `Key`, a character, or the action that a clickable place carries."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """The action of a clickable place that is one of several, counted from 0."""
+
+    number: int
+
+
+class Spot(Enum):
+    """The actions of the clickable places that any screen may have."""
+
+    CHAT = auto()
+    PLAYERS = auto()
+    RULES = auto()
+    TEXT = auto()
+    INSIDE = auto()
+    OUTSIDE = auto()
 
 
 class Control(NamedTuple):
-    key: str
+    """One thing that a player can do now."""
+
+    trigger: Trigger
     label: str
-    run: Callable[[], object]
+    run: Run
     shown: str | None = None
     """The key as the footer writes it. "" keeps it out of the footer."""
     in_menu: bool = True
+    undo: Run | None = None
+    """How to take it back if its letter began a sentence. With none, the letter waits to see."""
 
     @property
     def cap(self) -> str:
-        return self.shown or self.key.replace("ctrl+", "^").replace("escape", "esc")
+        return self.shown or cap(self.trigger)
 
 
 class Prompt(NamedTuple):
@@ -25,6 +58,46 @@ class Prompt(NamedTuple):
     """It is this player's move."""
 
 
-def silent(key: str, run: Callable[[], object]) -> Control:
-    """A key that needs no mention, such as a second key for the same thing."""
-    return Control(key, "", run, shown="", in_menu=False)
+def cap(trigger: Trigger) -> str:
+    return (
+        trigger.value if isinstance(trigger, Key) else trigger if isinstance(trigger, str) else ""
+    )
+
+
+def nothing() -> None:
+    pass
+
+
+def silent(trigger: Trigger, run: Run, undo: Run | None = None) -> Control:
+    """One that needs no mention, such as a second key for the same thing."""
+    return Control(trigger, "", run, shown="", in_menu=False, undo=undo)
+
+
+def opener(trigger: Trigger, label: str, run: Run, shown: str | None = None) -> Control:
+    """One that only opens something on the player's own screen, so has nothing to take back."""
+    return Control(trigger, label, run, shown, undo=nothing)
+
+
+def find(controls: Iterable[Control], trigger: Trigger) -> Control | None:
+    """Where two share a trigger, the earlier has it. Case and letter width don't count."""
+    if isinstance(trigger, str):
+        trigger = unicodedata.normalize("NFKC", trigger).lower()
+    return next((each for each in controls if each.trigger == trigger), None)
+
+
+def list_keys(label: str, move: Callable[[Key], object], *more: Key) -> list[Control]:
+    """The keys that work wherever there is a list. `step` says where each one goes."""
+    others = (Key.UP, Key.BACK_TAB, Key.PAGE_UP, Key.PAGE_DOWN, Key.HOME, Key.END, *more)
+    return [
+        Control(Key.DOWN, label, partial(move, Key.DOWN), shown="↑↓", in_menu=False),
+        *(silent(key, partial(move, key)) for key in others),
+    ]
+
+
+def step(key: Key, position: int, count: int, page: int = 5, *, wrap: bool = True) -> int:
+    """Where a key takes a cursor. Only single steps go round the ends."""
+    far = {Key.PAGE_UP: -page, Key.PAGE_DOWN: page, Key.HOME: -count, Key.END: count}
+    position += far.get(key, -1 if key in (Key.UP, Key.LEFT, Key.BACK_TAB) else 1)
+    if wrap and count and key not in far:
+        return position % count
+    return max(min(position, count - 1), 0)

@@ -1,47 +1,81 @@
-"""Boxes that open over a screen: a menu, a form, and something to read."""
+"""Boxes that open over a page: a menu, a form, and something to read."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from engine.text import counted
 from tui.toolkit import ink
-from tui.toolkit.canvas import REST, Area
+from tui.toolkit.canvas import REST, Area, Canvas
 from tui.toolkit.cells import shorten, width, wrap
+from tui.toolkit.controls import (
+    Choice,
+    Control,
+    Run,
+    Spot,
+    Trigger,
+    cap,
+    list_keys,
+    nothing,
+    silent,
+    step,
+)
+from tui.toolkit.events import Key
 from tui.toolkit.textbox import TextBox
 
 WIDTH = 66
+HIDDEN = "Hidden. Ctrl+X shows it."
 
 
 class Dialog(ABC):
-    title: str
-    keys: Sequence[tuple[str, str]]
-    """For the footer."""
-    closes_with_phase: bool = False
-    """It is about this phase of the game, and closes when that ends."""
-    box: TextBox | None = None
+    """It takes all input while it is open. A refusal leaves it open, with its text."""
+
+    def __init__(self, title: str, note: str, *, closes_with_phase: bool) -> None:
+        self.title, self.note = title, note
+        self.closes_with_phase = closes_with_phase
+        self.closed = False
 
     @abstractmethod
     def paint(self, area: Area, *, hidden: bool) -> None:
         """`hidden` covers whatever in it is private."""
 
-    @abstractmethod
-    def press(self, key: str) -> bool:
-        """True when the dialog is done. A refusal leaves it open, with its text."""
+    def controls(self) -> list[Control]:
+        return [Control(Key.ESCAPE, "back", self.close), silent(Spot.OUTSIDE, self.close)]
+
+    def box(self) -> TextBox | None:
+        return None
+
+    def update(self) -> None:  # noqa: B027 (most have nothing to catch up with)
+        """Catch up with whatever it is about."""
+
+    def seen_on(self, canvas: Canvas) -> None:  # noqa: B027
+        """Learn how it was last drawn."""
+
+    def close(self) -> None:
+        self.closed = True
 
     def _frame(self, area: Area, rows: int, wide: int = WIDTH) -> tuple[Area, Area]:
-        outer = area.middle(wide, rows + 2)
-        outer.on_click("inside")
+        """Draw the box and the note. Returns the box, and the room that is left in it."""
+        note = [*wrap(self.note, min(wide, area.width) - 4), ""] if self.note else []
+        area.on_click(Spot.OUTSIDE, "back")
+        outer = area.middle(wide, len(note) + rows + 2)
+        outer.on_click(Spot.INSIDE, self.title)
         title = (shorten(self.title, outer.width - 6), ink.ACCENT | ink.BOLD)
-        return outer, outer.box(title, edge=ink.ACCENT, ground=ink.PANEL, thick=True)
+        inner = outer.box(title, edge=ink.ACCENT, ground=ink.PANEL, thick=True)
+        for y, line in enumerate(note):
+            inner.put(0, y, line)
+        return outer, inner.part(0, len(note))
 
 
 @dataclass(frozen=True)
 class Item:
+    """One line of a menu."""
+
     label: str
-    run: Callable[[], object] = lambda: None
-    key: str = ""
-    """Its own key. With "" it is numbered, and with " " it has none."""
+    run: Run = nothing
+    key: Trigger = ""
+    """Its own key. With "" it is numbered, and with None it has none."""
     stay: bool = False
     enabled: bool = True
     id: Hashable = None
@@ -53,7 +87,7 @@ class Item:
 
 
 class Menu(Dialog):
-    keys = (("↑↓", "move"), ("enter", "choose"), ("esc", "back"))
+    """A list to choose from."""
 
     def __init__(
         self,
@@ -63,79 +97,72 @@ class Menu(Dialog):
         *,
         closes_with_phase: bool = False,
     ) -> None:
-        self.title, self.closes_with_phase = title, closes_with_phase
-        self._items, self._note = items, note
-        self._shown = items()
-        self._cursor = next((n for n, item in enumerate(self._shown) if item.enabled), 0)
+        super().__init__(title, note, closes_with_phase=closes_with_phase)
+        self._current = items
+        self.items = items()
+        self._cursor = next((n for n, item in enumerate(self.items) if item.enabled), 0)
+
+    def update(self) -> None:
+        """An item keeps its place and number, even once it can't be chosen. New ones go last."""
+        now = {item.identity: item for item in self._current()}
+        kept = [now.pop(item.identity, replace(item, enabled=False)) for item in self.items]
+        self.items = [*kept, *now.values()]
+
+    def controls(self) -> list[Control]:
+        chosen = partial(self._choose, self._cursor)
+        controls = [
+            *list_keys("move", self._move, Key.TAB),
+            Control(Key.ENTER, "choose", chosen),
+            silent(" ", chosen),
+            *super().controls(),
+        ]
+        for number, key in enumerate(self._keys()):
+            choose = partial(self._choose, number)
+            controls += [silent(key, choose), silent(Choice(number), choose)]
+        return controls
 
     def paint(self, area: Area, *, hidden: bool) -> None:
-        self._refresh()
-        room = min(WIDTH, area.width) - 4
-        note = [*wrap(self._note, room), ""] if self._note else []
-        keys = self._keys()
-        indent = max(map(width, keys), default=0) + 2
+        caps = [cap(key) for key in self._keys()]
+        indent = max(map(width, caps), default=0) + 2
         rows = [
-            (number, key if first == 0 else "", line)
-            for number, (key, item) in enumerate(zip(keys, self._shown, strict=True))
-            for first, line in enumerate(wrap(item.label, room - indent))
+            (number, "" if later else caps[number], line)
+            for number, item in enumerate(self.items)
+            for later, line in enumerate(wrap(item.label, min(WIDTH, area.width) - 4 - indent))
         ]
-        outer, inner = self._frame(area, len(note) + len(rows))
-        for y, line in enumerate(note):
-            inner.put(0, y, line)
-        inner = inner.part(0, len(note))
+        outer, inner = self._frame(area, len(rows))
         last = max((y for y, row in enumerate(rows) if row[0] == self._cursor), default=0)
         top = max(last + 1 - inner.height, 0)
         for y, (number, key, line) in enumerate(rows[top : top + inner.height]):
-            chosen = number == self._cursor
+            item, chosen = self.items[number], number == self._cursor
             row = inner.part(0, y, REST, 1).fill(ink.ACCENT if chosen else ink.PANEL)
-            enabled = self._shown[number].enabled
-            row.put(
-                0,
-                0,
-                key if enabled else "",
-                ink.pill(ink.ACCENT) if chosen else ink.GOLD | ink.BOLD,
-            )
-            row.put(
-                indent,
-                0,
-                line,
-                ink.pill(ink.ACCENT) if chosen else ink.TEXT if enabled else ink.DIM,
-            )
-            row.on_click(f"item {number}")
+            style = ink.pill(ink.ACCENT) if chosen else ink.TEXT if item.enabled else ink.DIM
+            if item.enabled:
+                row.put(0, 0, key, style if chosen else ink.GOLD | ink.BOLD)
+            row.put(indent, 0, line, style)
+            row.on_click(Choice(number), item.label)
         if top + inner.height < len(rows):
             outer.foot(("↓ more", ink.DIM), ground=ink.PANEL)
 
-    def press(self, key: str) -> bool:
-        keys = self._keys()
-        if key in ("up", "down", "tab") and keys:
-            self._cursor = (self._cursor + (-1 if key == "up" else 1)) % len(keys)
-            return False
-        if key.startswith("item "):
-            self._cursor = int(key.removeprefix("item "))
-        elif key in keys and key not in ("enter", " "):
-            self._cursor = keys.index(key)
-        elif key not in ("enter", " "):
-            return False
-        if self._cursor >= len(keys):
-            return True
-        item = self._shown[self._cursor]
-        if not item.enabled:
-            return False
-        item.run()
-        return not item.stay
+    def _move(self, key: Key) -> None:
+        self._cursor = step(key, self._cursor, len(self.items))
 
-    def _refresh(self) -> None:
-        """An item keeps its place and number, even once it can't be chosen. New ones go last."""
-        now = {item.identity: item for item in self._items()}
-        kept = [now.pop(item.identity, replace(item, enabled=False)) for item in self._shown]
-        self._shown = [*kept, *now.values()]
+    def _choose(self, number: int) -> None:
+        self._cursor = number
+        if number >= len(self.items):
+            self.close()
+        elif (item := self.items[number]).enabled:
+            item.run()
+            self.closed = not item.stay
 
-    def _keys(self) -> list[str]:
-        return [each.key or (str(n) if n <= 9 else "") for n, each in enumerate(self._shown, 1)]
+    def _keys(self) -> list[Trigger]:
+        numbers = (str(n) if n <= 9 else None for n in range(1, len(self.items) + 1))
+        return [
+            n if item.key == "" else item.key for n, item in zip(numbers, self.items, strict=True)
+        ]
 
 
 class Form(Dialog):
-    keys = (("enter", "go on"), ("esc", "back"))
+    """Some lines to fill in."""
 
     def __init__(
         self,
@@ -148,47 +175,53 @@ class Form(Dialog):
         closes_with_phase: bool = False,
         private: bool = False,
     ) -> None:
-        self.title, self.closes_with_phase, self._private = title, closes_with_phase, private
-        self._fields, self._submit, self._note = fields, submit, note
-        self._boxes = [TextBox(limit) for _ in fields]
-        self.box: TextBox = self._boxes[0]
+        super().__init__(title, note, closes_with_phase=closes_with_phase)
+        self.boxes = [TextBox(field, limit, private=private) for field in fields]
+        self._submit = submit
+        self._cursor = 0
+
+    def box(self) -> TextBox:
+        return self.boxes[self._cursor]
+
+    def controls(self) -> list[Control]:
+        return [
+            Control(Key.ENTER, "go on", self._enter),
+            *super().controls(),
+            *(each._replace(shown="") for each in list_keys("", self._move, Key.TAB)),
+            *(silent(Choice(n), partial(self._go_to, n)) for n in range(len(self.boxes))),
+        ]
 
     def paint(self, area: Area, *, hidden: bool) -> None:
-        note = [*wrap(self._note, min(WIDTH, area.width) - 4), ""] if self._note else []
-        _, inner = self._frame(area, len(note) + len(self._fields))
-        for y, line in enumerate(note):
-            inner.put(0, y, line)
-        indent = max(map(width, self._fields)) + 1
-        for number, (field, box) in enumerate(zip(self._fields, self._boxes, strict=True)):
-            row = inner.part(0, len(note) + number, REST, 1)
-            row.on_click(f"item {number}")
-            row.put(0, 0, field, ink.GOLD | ink.BOLD)
+        _, inner = self._frame(area, len(self.boxes))
+        indent = max(width(box.label) for box in self.boxes) + 2
+        for number, box in enumerate(self.boxes):
+            row = inner.part(0, number, REST, 1)
+            row.on_click(Choice(number), box.label)
+            row.put(0, 0, f"{box.label}:", ink.GOLD | ink.BOLD)
             space = row.part(indent, 0).fill(ink.BAR)
-            if hidden and self._private:
-                space.put(0, 0, "Hidden. Ctrl+X shows it.", ink.DIM)
-            elif box is self.box:
+            if hidden and box.private:
+                space.put(0, 0, HIDDEN, ink.DIM)
+            elif number == self._cursor:
                 box.paint(space)
             else:
                 space.put(0, 0, shorten(box.text, space.width))
 
-    def press(self, key: str) -> bool:
-        number = self._boxes.index(self.box)
-        if key == "enter" and self.box is self._boxes[-1]:
-            self._submit([box.text for box in self._boxes])
-            return True
-        if key in ("enter", "tab", "down", "up"):
-            self.box = self._boxes[(number + (-1 if key == "up" else 1)) % len(self._boxes)]
-        elif key.startswith("item "):
-            self.box = self._boxes[int(key.removeprefix("item ")) % len(self._boxes)]
+    def _enter(self) -> None:
+        if self.box() is self.boxes[-1]:
+            self._submit([box.text for box in self.boxes])
+            self.close()
         else:
-            self.box.press(key)
-        return False
+            self._cursor += 1
+
+    def _move(self, key: Key) -> None:
+        self._cursor = step(key, self._cursor, len(self.boxes))
+
+    def _go_to(self, number: int) -> None:
+        self._cursor = number
 
 
 class Reader(Dialog):
     """Paragraphs that scroll. `headings` stand out, and those in `private` can be hidden."""
-
-    keys = (("↑↓", "scroll"), ("esc", "back"))
 
     def __init__(
         self,
@@ -199,36 +232,44 @@ class Reader(Dialog):
         private: Sequence[str] = (),
         closes_with_phase: bool = False,
     ) -> None:
-        self.title, self.closes_with_phase, self._private = title, closes_with_phase, private
-        self._paragraphs, self._headings = paragraphs, headings
-        self._top = 0
+        super().__init__(title, "", closes_with_phase=closes_with_phase)
+        self._paragraphs, self._headings, self._private = paragraphs, headings, private
+        self._top = self._overflow = 0
         self._page = 1
+
+    def paragraphs(self, *, hidden: bool) -> list[tuple[str, bool]]:
+        """Each with whether it is a heading."""
+        return [
+            (HIDDEN if hidden and each in self._private else each, each in self._headings)
+            for each in self._paragraphs()
+        ]
+
+    def seen_on(self, canvas: Canvas) -> None:
+        self._overflow, self._page = canvas.overflow, max(canvas.height - 6, 1)
+        self._top = min(self._top, self._overflow)
+
+    def controls(self) -> list[Control]:
+        return [
+            *list_keys("scroll", self._scroll, Key.TAB),
+            *super().controls(),
+            silent(" ", partial(self._scroll, Key.PAGE_DOWN)),
+            *(silent(key, self.close) for key in (Key.ENTER, "?", "q", "o")),
+        ]
 
     def paint(self, area: Area, *, hidden: bool) -> None:
         wide = min(WIDTH + 12, area.width)
         lines = [
-            (line, ink.GOLD | ink.BOLD if paragraph in self._headings else ink.TEXT)
-            for paragraph in self._paragraphs()
-            for line in wrap(
-                "Hidden. Ctrl+X shows it." if hidden and paragraph in self._private else paragraph,
-                wide - 4,
-            )
+            (line, ink.GOLD | ink.BOLD if is_heading else ink.TEXT)
+            for paragraph, is_heading in self.paragraphs(hidden=hidden)
+            for line in wrap(paragraph, wide - 4)
         ]
         outer, inner = self._frame(area, len(lines), wide)
-        self._page = inner.height
-        self._top = max(min(self._top, len(lines) - inner.height), 0)
-        for y, (line, style) in enumerate(lines[self._top : self._top + inner.height]):
+        area.canvas.overflow = overflow = max(len(lines) - inner.height, 0)
+        top = min(self._top, overflow)
+        for y, (line, style) in enumerate(lines[top : top + inner.height]):
             inner.put(0, y, line, style)
-        if (below := len(lines) - self._top - inner.height) > 0:
-            outer.foot((f"↓ {counted(below, 'more line')}", ink.GOLD), ground=ink.PANEL)
+        if top < overflow:
+            outer.foot((f"↓ {counted(overflow - top, 'more line')}", ink.GOLD), ground=ink.PANEL)
 
-    def press(self, key: str) -> bool:
-        steps = {
-            "up": -1,
-            "down": 1,
-            "pageup": -self._page,
-            "pagedown": self._page,
-            " ": self._page,
-        }
-        self._top = max(self._top + steps.get(key, 0), 0)
-        return key in ("enter", "?", "q", "o")
+    def _scroll(self, key: Key) -> None:
+        self._top = step(key, self._top, self._overflow + 1, self._page, wrap=False)

@@ -1,6 +1,6 @@
 """An ink is a colour's role, a ground's role and boldness, packed into an int: `RED | BOLD`.
 
-Screens are drawn in roles alone. Only `ansi` knows what a role looks like to a guest.
+Screens are drawn in roles alone. The themes say what a role looks like to a guest.
 """
 
 ROLES = (

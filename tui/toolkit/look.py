@@ -1,14 +1,15 @@
 """What a guest's terminal can show, and how the guest likes it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from engine.model import Frozen
 
 Theme = Literal["dark", "light", "contrast"]
 Colours = Literal["true", "256", "16", "none"]
-Glyphs = Literal["unicode", "ascii"]
+Glyphs = Literal["unicode", "narrow", "ascii"]
+"""Narrow draws our own lines and symbols in ASCII, for terminals that show them double width."""
 
 _TRUE_COLOUR = ("direct", "truecolor", "kitty", "alacritty", "ghostty", "wezterm", "foot", "iterm")
 _HARDWARE = ("vt52", "vt1", "vt2", "vt3", "vt4", "vt5")
@@ -25,6 +26,8 @@ class Preferences(Frozen):
 
 
 class Look(NamedTuple):
+    """How roles become colours and characters for one guest."""
+
     theme: Theme
     colours: Colours
     glyphs: Glyphs
@@ -34,6 +37,8 @@ class Look(NamedTuple):
 
 @dataclass(frozen=True)
 class Abilities:
+    """What a terminal can show."""
+
     colours: Colours = "true"
     glyphs: Glyphs = "unicode"
 
@@ -51,8 +56,13 @@ class Abilities:
             colours = "true"
         locale = next(filter(None, map(environment.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "utf-8")
         # A locale with no encoding in its name, such as en_GB, is usually UTF-8 today.
-        legacy = locale in ("C", "POSIX") or ("." in locale and "utf" not in locale.lower())
+        names_one = "." in locale or locale.endswith("@euro")
+        legacy = locale in ("C", "POSIX") or (names_one and "utf" not in locale.lower())
         return cls(colours, "ascii" if hardware or legacy else "unicode")
+
+    def measured(self, columns: int) -> "Abilities":
+        """Given how far one of our symbols moved the cursor: 2 if wide, 3 if not read as UTF-8."""
+        return self if columns < 2 else replace(self, glyphs="narrow" if columns == 2 else "ascii")
 
     def look(self, preferences: Preferences, drift: int = 0) -> Look:
         colours = self.colours if preferences.colours == "auto" else preferences.colours

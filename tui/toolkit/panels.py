@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
-from tui.toolkit.canvas import Area, Canvas
+from tui.toolkit.canvas import Area, Canvas, Zone
 
 Content = ParamSpec("Content")
 
@@ -18,7 +18,7 @@ KEPT = 1024
 
 class _Drawn(NamedTuple):
     rows: tuple[tuple[str, str], ...]
-    zones: tuple[tuple[int, int, int, int, str], ...]
+    zones: tuple[Zone, ...]
     cut: bool
 
 
@@ -34,8 +34,8 @@ def panel(
         drawn = _draw(paint, shape, content, tuple(named.items()))
         for y, (chars, inks) in enumerate(drawn.rows, area.y):
             canvas.splice(left, y, chars, inks)
-        for x, y, width, height, key in drawn.zones:
-            canvas.zones.append((left + x, area.y + y, width, height, key))
+        for x, y, width, height, action, label in drawn.zones:
+            canvas.zones.append(Zone(left + x, area.y + y, width, height, action, label))
         canvas.cut |= drawn.cut
 
     return place

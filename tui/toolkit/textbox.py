@@ -1,59 +1,49 @@
 """A one-line text box. Its cursor doesn't blink, so it costs nothing while it waits."""
 
-from engine.text import clean
 from tui.toolkit import ink
-from tui.toolkit.canvas import Area
+from tui.toolkit.canvas import REST, Area
 from tui.toolkit.cells import width
+from tui.toolkit.controls import Spot
+from tui.toolkit.editor import Editor, characters
 
 
-class TextBox:
-    def __init__(self, limit: int, text: str = "") -> None:
-        self.limit = limit
-        self.set(text)
+class TextBox(Editor):
+    """An editor with a name, which scrolls sideways to keep its cursor in view."""
 
-    def set(self, text: str) -> None:
-        self.text, self.cursor = text, len(text)
+    def __init__(self, label: str, limit: int, *, private: bool = False) -> None:
+        super().__init__(limit)
+        self.label = label
+        self.private = private
 
-    def insert(self, typed: str) -> None:
-        typed = typed[: max(self.limit - len(self.text), 0)]
-        self.text = self.text[: self.cursor] + typed + self.text[self.cursor :]
-        self.cursor += len(typed)
-
-    def press(self, key: str) -> bool:
-        """False if the key isn't one for editing."""
-        before, after = self.text[: self.cursor], self.text[self.cursor :]
-        match key:
-            case "backspace":
-                before = before[:-1]
-            case "delete":
-                after = after[1:]
-            case "left":
-                before, after = before[:-1], before[-1:] + after
-            case "right":
-                before, after = before + after[:1], after[1:]
-            case "home" | "ctrl+a":
-                before, after = "", self.text
-            case "end" | "ctrl+e":
-                before, after = self.text, ""
-            case "ctrl+u":
-                before = ""
-            case "ctrl+w":
-                before = before[: before.rstrip().rfind(" ") + 1]
-            case _ if len(key) == 1:
-                # A mark is cleaned on a letter, as it would be dropped on its own.
-                self.insert(key if key == " " else key * (clean(f"0{key}") != "0"))
-                return True
-            case _:
-                return False
-        self.text, self.cursor = before + after, len(before)
-        return True
-
-    def paint(self, area: Area, style: int = ink.TEXT, hint: str = "") -> None:
-        before, after = self.text[: self.cursor], self.text[self.cursor :]
-        while before and width(before) > area.width - 2:
-            before = before[1:]
+    def paint(
+        self, area: Area, style: int = ink.TEXT, hint: str = "", *, hidden: bool = False
+    ) -> None:
+        before, after = self.text[self._first(area.width) : self.cursor], self.text[self.cursor :]
+        if hidden and self.private:
+            before, after = "•" * width(before), "•" * width(after)
         x = area.put(0, 0, before, style)
+        area.canvas.caret = (area.x + x, area.y)
+        area.part(0, 0, REST, 1).on_click(Spot.TEXT, self.label)
         if not self.text:
             after, style = hint, ink.DIM
-        x = area.put(x, 0, after[:1] or "_", ink.pill(ink.ACCENT))
-        area.put(x, 0, after[1:], style)
+        under = characters(after)[0] if after else "_"
+        x = area.put(x, 0, under, ink.pill(ink.ACCENT))
+        area.put(x, 0, after[len(under) :], style)
+
+    def click(self, column: int, room: int) -> None:
+        """Put the cursor on the character in a column of a box that is `room` wide."""
+        self.cursor = self._first(room)
+        for character in characters(self.text[self.cursor :]):
+            if (column := column - width(character)) < 0:
+                break
+            self.cursor += len(character)
+
+    def _first(self, room: int) -> int:
+        """Where the part that shows begins."""
+        before, first = self.text[: self.cursor], 0
+        if (excess := width(before) - (room - 2)) > 0:
+            for character in characters(before):
+                first += len(character)
+                if (excess := excess - width(character)) <= 0:
+                    break
+        return first

@@ -11,7 +11,7 @@ from engine.headhackers._rules.state import (
     Paused,
     Reveal,
     Writing,
-)  # fmt: skip
+)
 from engine.headhackers.views import (
     ChoosingView,
     GuessingView,
@@ -21,7 +21,7 @@ from engine.headhackers.views import (
     PausedView,
     RevealView,
     WritingView,
-)  # fmt: skip
+)
 from engine.model import Seat
 
 

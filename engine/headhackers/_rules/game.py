@@ -6,16 +6,19 @@ from engine.headhackers._rules.build_view import view
 from engine.headhackers._rules.settings import SETTINGS, WORDS_ON_A_CARD
 from engine.headhackers._rules.state import Hackers, InPlay
 from engine.headhackers.actions import HackersMove
-from engine.headhackers.views import TEAM_NAMES, HackersView
+from engine.headhackers.computer import Hacker
+from engine.headhackers.views import TITLE, HackersView
+from engine.teams import TEAM_NAMES
 
 HEAD_HACKERS: Game[Hackers, HackersMove, HackersView] = Game(
-    title="Head Hackers",
+    title=TITLE,
     min_seats=4,
     good_seats=4,
     max_seats=2 * len(TEAM_NAMES) + 1,
     max_teams=len(TEAM_NAMES),
     settings=lambda _: SETTINGS,
     cards_needed=lambda _: {"words": WORDS_ON_A_CARD},
+    state=Hackers,
     set_up=rules.set_up,
     apply=rules.apply,
     view=view,
@@ -34,4 +37,5 @@ HEAD_HACKERS: Game[Hackers, HackersMove, HackersView] = Game(
     expire=rules.expire,
     end=rules.end,
     result=rules.result,
+    computer=Hacker,
 )

@@ -14,7 +14,7 @@ from engine.headhackers._rules.state import (
     Over,
     Reveal,
     Writing,
-)  # fmt: skip
+)
 from engine.headhackers.actions import (
     Challenge,
     Clue,
@@ -30,10 +30,10 @@ from engine.headhackers.actions import (
     Suggest,
     Unlock,
     Write,
-)  # fmt: skip
-from engine.headhackers.views import team_name
+)
 from engine.model import Seat
 from engine.ready_check import Next
+from engine.teams import team_name
 
 _CANDIDATES: dict[str, tuple[HackersMove, ...]] = {
     "choosing": (Write(), Listen()),

@@ -20,7 +20,7 @@ from engine.headhackers._rules.state import (
     Paused,
     Reveal,
     Writing,
-)  # fmt: skip
+)
 from engine.headhackers.actions import (
     MAX_GUESS,
     Challenge,
@@ -37,11 +37,12 @@ from engine.headhackers.actions import (
     Suggest,
     Unlock,
     Write,
-)  # fmt: skip
-from engine.headhackers.views import Pad, Team, Turn, WordCard, team_name
+)
+from engine.headhackers.views import Pad, Team, Turn, WordCard
 from engine.model import Refused, Seat, refuse
 from engine.ready_check import Next, ReadyCheck
 from engine.settings import TIMER, Choices, seconds_allowed
+from engine.teams import team_name
 
 
 def set_up(lineup: Lineup, choices: Choices, context: Context) -> Hackers:

@@ -2,9 +2,10 @@
 
 from engine.game import Context, Presence
 from engine.headhackers._rules.state import Hackers, Over
-from engine.headhackers.views import TEAM_NAMES, Team, Turn, team_name
+from engine.headhackers.views import Team, Turn
 from engine.model import Seat
 from engine.ready_check import audience
+from engine.teams import TEAM_NAMES, team_name
 
 
 def playing(game: Hackers, team: int, presence: Presence) -> tuple[Seat, ...]:

@@ -1,7 +1,7 @@
 """What the leader can choose for Head Hackers."""
 
-from engine.headhackers.views import TEAM_NAMES
 from engine.settings import TIMER, Setting
+from engine.teams import TEAM_NAMES
 
 WORDS_ON_A_CARD = 6
 

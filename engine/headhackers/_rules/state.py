@@ -6,6 +6,7 @@ from pydantic import Field
 
 from engine.headhackers.views import Dispute, Pad, Round, Team, Turn, WordCard
 from engine.model import Frozen, Seat
+from engine.play import GameState
 from engine.ready_check import ReadyCheck
 
 
@@ -54,7 +55,9 @@ class Over(Frozen):
 Phase = Choosing | Writing | Guessing | Reveal | Paused | Over
 
 
-class Hackers(Frozen):
+class Hackers(GameState):
+    """One game, with its secrets."""
+
     game: Literal["hackers"] = "hackers"
     track: int
     equal_turns: bool
@@ -67,6 +70,10 @@ class Hackers(Frozen):
     history: tuple[Round, ...] = ()
     step: int = 0
     phase: Annotated[Phase, Field(discriminator="kind")] = Paused()
+
+    @property
+    def over(self) -> bool:
+        return isinstance(self.phase, Over)
 
     @property
     def seated(self) -> tuple[Seat, ...]:

@@ -4,10 +4,11 @@ from functools import lru_cache
 
 from engine.game import Presence
 from engine.headtrip._rules import dealing, legal, recap, settling
-from engine.headtrip._rules.house_rules import SWITCHES, WRIGHT
+from engine.headtrip._rules.house_rules import SWITCHES
 from engine.headtrip._rules.seating import onlookers, playing, voters
 from engine.headtrip._rules.state import Answering, Over, Paused, Reveal, Trip, Voting
 from engine.headtrip.actions import Flagged
+from engine.headtrip.rule import Rule
 from engine.headtrip.views import (
     AnsweringView,
     Ballot,
@@ -19,7 +20,7 @@ from engine.headtrip.views import (
     RevealView,
     TripView,
     VotingView,
-)  # fmt: skip
+)
 from engine.model import Seat
 
 _FLAGGABLE: tuple[Flagged, ...] = ("question", "head")
@@ -34,8 +35,8 @@ def view(trip: Trip, seat: Seat | None, presence: Presence) -> TripView:
     return TripView(
         round_number=trip.rounds_played + (not isinstance(trip.phase, Reveal | Over)),
         defeated=trip.defeated,
-        rules=tuple(rule for rule in SWITCHES if trip.plays(rule)) if trip.rules else (),
-        narrator=narrator if trip.plays(WRIGHT) else None,
+        rules=tuple(rule for rule in SWITCHES if rule.name in trip.rules) if trip.rules else (),
+        narrator=narrator if trip.plays(Rule.WRIGHT) else None,
         players=tuple(
             _player(seat=each, chips=player.chips, status=player.status)
             for each, player in trip.players.items()

@@ -1,10 +1,11 @@
 """Turning over Head Trip's cards: for a new round, and for a redraw."""
 
 from engine.game import Context, Presence
-from engine.headtrip._rules.house_rules import CASUAL, CHIMERA, HEADMASTER, KNOW_YOU, ONE_MIND, PILE
+from engine.headtrip._rules.house_rules import PILE
 from engine.headtrip._rules.seating import next_tripper, playing, seat_latecomers
 from engine.headtrip._rules.state import Answering, Paused, Trip
 from engine.headtrip.actions import Flagged
+from engine.headtrip.rule import Rule
 from engine.headtrip.views import HEADS, Character, Deal
 from engine.model import Seat
 
@@ -23,7 +24,7 @@ def new_round(trip: Trip, context: Context) -> Trip:
         question=context.dealer.question(avoid=[r.deal.question.id for r in trip.history[-1:]]),
         character=character,
         head_number=head_number,
-        needs_all=head_number == HEADS or trip.plays(ONE_MIND),
+        needs_all=head_number == HEADS or trip.plays(Rule.ONE_MIND),
     )
     return trip.but(up_next=tripper).entering(Answering(deal=deal))
 
@@ -58,18 +59,18 @@ def flags_raised(
 def flags_needed(trip: Trip, card: Flagged, presence: Presence) -> int:
     people = len(flaggers(trip, presence))
     # If a majority could replace a Head for nothing, no Headmaster would ever pay.
-    return max(people, 1) if card == "head" and trip.plays(HEADMASTER) else people // 2 + 1
+    return max(people, 1) if card == "head" and trip.plays(Rule.HEADMASTER) else people // 2 + 1
 
 
 def _new_character(trip: Trip, tripper: Seat, context: Context) -> tuple[Trip, Character]:
     # After a reshuffle, keep this game's own Heads out of the draw for as long as there are others.
-    met = [r.deal.character for r in trip.history[-1 if trip.plays(CASUAL) else 0 :]]
+    met = [r.deal.character for r in trip.history[-1 if trip.plays(Rule.CASUAL) else 0 :]]
     met += [trip.character] if trip.character else []
     avoid = [card.id for each in met for card in (each.card, *each.pile) if card]
     serial = trip.characters_dealt + 1
-    if trip.plays(KNOW_YOU):
+    if trip.plays(Rule.KNOW_YOU):
         character = Character(serial=serial, person=tripper)
-    elif trip.plays(CHIMERA):
+    elif trip.plays(Rule.CHIMERA):
         character = Character(serial=serial, pile=context.dealer.phrases(PILE, avoid))
     else:
         character = Character(serial=serial, card=context.dealer.head(avoid))

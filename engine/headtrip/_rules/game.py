@@ -5,16 +5,18 @@ from engine.headtrip._rules import house_rules, legal, rules, seating
 from engine.headtrip._rules.build_view import view
 from engine.headtrip._rules.state import Trip, Voting
 from engine.headtrip.actions import TripMove
-from engine.headtrip.views import TripView
+from engine.headtrip.computer import Tripper
+from engine.headtrip.views import TITLE, TripView
 
 HEAD_TRIP: Game[Trip, TripMove, TripView] = Game(
-    title="Head Trip",
+    title=TITLE,
     min_seats=2,
     good_seats=3,
     max_seats=12,
     settings=house_rules.settings,
     cards_needed=house_rules.cards_needed,
     pledge=house_rules.pledge,
+    state=Trip,
     set_up=rules.set_up,
     apply=rules.apply,
     view=view,
@@ -32,4 +34,5 @@ HEAD_TRIP: Game[Trip, TripMove, TripView] = Game(
     expire=rules.expire,
     end=rules.end,
     result=rules.result,
+    computer=lambda _: Tripper(),
 )

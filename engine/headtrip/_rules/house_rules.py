@@ -1,6 +1,7 @@
 """Head Trip's settings and house rules: names, explanations and conflicts."""
 
 from engine.cards.models import Kind
+from engine.headtrip.rule import Rule
 from engine.headtrip.views import HEADS
 from engine.settings import TIMER, Choices, Setting
 
@@ -11,41 +12,47 @@ LADDER_LIMITS = {3: 3, 4: 3, 5: 2, 6: 2}
 """On the Ladder, how many different options may hold votes on each Head."""
 
 
-def _rule(name: str, label: str, about: str) -> Setting:
+def _rule(name: Rule, label: str, about: str) -> Setting:
     return Setting(name=name, label=label, about=about, group="House rules")
 
 
 HIPSTER = _rule(
-    "hipster", "Hipster", "Be the only right voter, with two or more wrong: win a chip."
+    Rule.HIPSTER, "Hipster", "Be the only right voter, with two or more wrong: win a chip."
 )
-ALTRUISM = _rule("altruism", "Effective Altruism", "Give chips to anyone who has fewer than you.")
+ALTRUISM = _rule(
+    Rule.ALTRUISM, "Effective Altruism", "Give chips to anyone who has fewer than you."
+)
 ONE_MIND = _rule(
-    "one-mind", "One Mind", "Every Head needs all voters right. Start with five chips."
+    Rule.ONE_MIND, "One Mind", "Every Head needs all voters right. Start with five chips."
 ).but(brings=(("chips", "5"),))
 LADDER = _rule(
-    "ladder",
+    Rule.LADDER,
     "The Ladder To One Mind",
     "Votes may cover three answers on Heads 3 and 4, and two on Heads 5 and 6.",
 )
 CHIMERA = _rule(
-    "chimera", "Chimera Mode", "Each Head is three phrases. The Tripper picks one to be."
+    Rule.CHIMERA, "Chimera Mode", "Each Head is three phrases. The Tripper picks one to be."
 )
 HEADMASTER = _rule(
-    "headmaster", "Headmaster", "Whoever has the most chips may spend one on a new Head."
+    Rule.HEADMASTER, "Headmaster", "Whoever has the most chips may spend one on a new Head."
 )
 KNOW_YOU = _rule(
-    "know-you",
+    Rule.KNOW_YOU,
     "Getting To Know You",
     "No Heads: Trippers answer as themselves. Warning: it gets personal.",
 ).but(excludes=(CHIMERA.name, HEADMASTER.name), because="there are no Head cards")
-HARDCORE = _rule("hardcore", "Hardcore Mode", "Lose your last chip and you go into the volcano.")
-BREAK = _rule("break", "Break The Game", "Everyone agrees to pick B, always. A flawless strategy.")
-DRUGS = _rule("drugs", "Drugs", "The colours drift. Nothing else changes. Or does it? (No.)")
-PLATINUM = _rule("platinum", "Platinum+ Edition", "Chips are $100 bills. An invoice will follow.")
-MALKOVICH = _rule(
-    "malkovich", "Being John Malkovich", "Reach each Head by way of two film stars' heads."
+HARDCORE = _rule(Rule.HARDCORE, "Hardcore Mode", "Lose your last chip and you go into the volcano.")
+BREAK = _rule(
+    Rule.BREAK, "Break The Game", "Everyone agrees to pick B, always. A flawless strategy."
 )
-WRIGHT = _rule("wright", "The Wright Stuff", "A narrator reads every card aloud, magnificently.")
+DRUGS = _rule(Rule.DRUGS, "Drugs", "The colours drift. Nothing else changes. Or does it? (No.)")
+PLATINUM = _rule(
+    Rule.PLATINUM, "Platinum+ Edition", "Chips are $100 bills. An invoice will follow."
+)
+MALKOVICH = _rule(
+    Rule.MALKOVICH, "Being John Malkovich", "Reach each Head by way of two film stars' heads."
+)
+WRIGHT = _rule(Rule.WRIGHT, "The Wright Stuff", "A narrator reads every card aloud, magnificently.")
 
 HOUSE_RULES = (
     HIPSTER, ALTRUISM, ONE_MIND, LADDER, CHIMERA, KNOW_YOU, HEADMASTER,
@@ -53,7 +60,7 @@ HOUSE_RULES = (
 )  # fmt: skip
 
 CASUAL = Setting(
-    name="casual",
+    name=Rule.CASUAL,
     label="Casual Mode",
     about="No chips, no winning: new cards each round until the leader ends it.",
     excludes=tuple(

@@ -24,7 +24,8 @@ from engine.headtrip.actions import (
     TripMove,
     Vote,
     Withdraw,
-)  # fmt: skip
+)
+from engine.headtrip.rule import Rule
 from engine.model import Seat
 from engine.ready_check import Next
 from engine.text import counted
@@ -63,7 +64,7 @@ def problem(trip: Trip, seat: Seat, move: TripMove, presence: Presence) -> str |
         case Lock() | Pick(), Answering() as phase:
             return _answer(trip, phase, seat, move)
         case Flag(), Answering() as phase:
-            if move.card == "head" and trip.plays(house.KNOW_YOU):
+            if move.card == "head" and trip.plays(Rule.KNOW_YOU):
                 return "There is no Head card to replace. That's a person."
             return "You have flagged it already." if (move.card, seat) in phase.flags else None
         case Replace(), Answering() as phase:
@@ -99,9 +100,9 @@ def unsettled(trip: Trip, phase: Voting, presence: Presence) -> str | None:
 
 
 def blocked(trip: Trip, phase: Voting, seat: Seat | None) -> tuple[Option, ...]:
-    if trip.plays(house.BREAK):
+    if trip.plays(Rule.BREAK):
         return ("A", "C", "D")
-    limit = house.LADDER_LIMITS.get(phase.deal.head_number) if trip.plays(house.LADDER) else None
+    limit = house.LADDER_LIMITS.get(phase.deal.head_number) if trip.plays(Rule.LADDER) else None
     held = {option for voter, option in phase.votes.items() if voter != seat}
     return tuple(o for o in OPTIONS if o not in held) if limit and len(held) >= limit else ()
 
@@ -117,7 +118,7 @@ def _candidates(trip: Trip) -> Iterator[TripMove]:
             yield Next()
         case Over():
             yield from (Boo(rank=rank) for rank in range(1, len(hardest(trip)) + 1))
-    if trip.plays(house.ALTRUISM):
+    if trip.plays(Rule.ALTRUISM):
         yield from (Give(seat=seat) for seat in trip.seated)
 
 
@@ -131,7 +132,7 @@ def _answer(trip: Trip, phase: Answering, seat: Seat, move: Lock | Pick) -> str 
         return None if 1 <= move.number <= house.PILE else "Pick phrase 1, 2 or 3."
     if unpicked:
         return "First pick one of the three phrases."
-    return _ONLY_B if trip.plays(house.BREAK) and move.option != "B" else None
+    return _ONLY_B if trip.plays(Rule.BREAK) and move.option != "B" else None
 
 
 def _vote(
@@ -145,17 +146,17 @@ def _vote(
         return None if seat in phase.votes else "You have no vote down."
     if move.option not in blocked(trip, phase, seat):
         return None
-    if trip.plays(house.BREAK):
+    if trip.plays(Rule.BREAK):
         return _ONLY_B
     return f"The Ladder blocks {move.option}. Talk the others into moving first."
 
 
 def _replace(trip: Trip, phase: Answering, seat: Seat, presence: Presence) -> str | None:
-    if not trip.plays(house.HEADMASTER):
+    if not trip.plays(Rule.HEADMASTER):
         return "That needs the Headmaster house rule."
     if not trip.chips(seat) or trip.chips(seat) < max(map(trip.chips, trip.seated)):
         return "Only a player with the most chips is Headmaster."
-    if trip.plays(house.HARDCORE) and trip.chips(seat) == 1:
+    if trip.plays(Rule.HARDCORE) and trip.chips(seat) == 1:
         return "You can't spend your last chip this close to a volcano."
     if not voters(trip.paying(seat, -1), phase.deal.tripper, presence):
         return "That would leave nobody to vote."
@@ -164,7 +165,7 @@ def _replace(trip: Trip, phase: Answering, seat: Seat, presence: Presence) -> st
 
 def _give(trip: Trip, seat: Seat, move: Give, presence: Presence) -> str | None:
     phase = trip.phase
-    if not trip.plays(house.ALTRUISM):
+    if not trip.plays(Rule.ALTRUISM):
         return "That needs the Effective Altruism house rule."
     if isinstance(phase, Voting) and seat == phase.deal.tripper:
         return "No hints! You can give chips after the reveal."
@@ -175,7 +176,7 @@ def _give(trip: Trip, seat: Seat, move: Give, presence: Presence) -> str | None:
     in_hand = trip.chips(seat) - (isinstance(phase, Voting) and seat in phase.votes)
     if not 1 <= move.chips <= in_hand:
         return f"You have {counted(in_hand, 'chip')} to give. One on the board doesn't count."
-    if trip.plays(house.HARDCORE) and move.chips == trip.chips(seat):
+    if trip.plays(Rule.HARDCORE) and move.chips == trip.chips(seat):
         return "You can't give your last chip this close to a volcano."
     if isinstance(phase, Answering | Voting):
         given = trip.paying(seat, -move.chips).paying(move.seat, move.chips)

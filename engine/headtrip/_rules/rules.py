@@ -25,7 +25,8 @@ from engine.headtrip.actions import (
     TripMove,
     Vote,
     Withdraw,
-)  # fmt: skip
+)
+from engine.headtrip.rule import Rule
 from engine.headtrip.views import Deal, Outcome
 from engine.model import Seat, refuse
 from engine.ready_check import Next
@@ -41,14 +42,14 @@ def set_up(lineup: Lineup, choices: Choices, context: Context) -> Trip:
     first, late = house.FIRST.chosen(choices), house.LATE_CHIPS.chosen(choices)
     narrator = house.NARRATOR.chosen(choices)
     trip = Trip(
-        rules=tuple(rule.name for rule in house.SWITCHES if rule.is_on(choices)),
+        rules=tuple(Rule(rule.name) for rule in house.SWITCHES if rule.is_on(choices)),
         timer=TIMER.chosen(choices),
         late_chips=int(late) if late.isdigit() else None,
         narrator=narrator if narrator in context.presence.names else None,
         players={seat: Player(chips=chips) for seat in lineup},
         up_next=first if first in lineup else context.dice.roll().choice(list(lineup)),
     )
-    if trip.plays(house.KNOW_YOU):
+    if trip.plays(Rule.KNOW_YOU):
         context.news.append("Warning: you answer as yourselves. A Tripper may redraw any Question.")
     return dealing.new_round(trip, context)
 
@@ -179,7 +180,7 @@ def result(trip: Trip) -> Result | None:
 
 
 def _flag(trip: Trip, phase: Answering, seat: Seat, move: Flag, context: Context) -> Trip:
-    if trip.plays(house.KNOW_YOU) and seat == phase.deal.tripper:
+    if trip.plays(Rule.KNOW_YOU) and seat == phase.deal.tripper:
         context.news.append(f"{context.presence.named([seat])} would rather not say. New Question.")
         return dealing.redraw(trip, phase, "question", context)
     return trip.but(phase=phase.but(flags=(*phase.flags, (move.card, seat))))
@@ -238,7 +239,7 @@ def _void(trip: Trip, deal: Deal, why: str, context: Context) -> Trip:
     context.news.append(f"The round is void, as {why}. Nobody pays.")
     if isinstance(trip.phase, Answering) and deal.character.is_unpicked:
         trip = dealing.pick(trip, trip.phase, context.dice.roll().randint(1, house.PILE))
-    character = None if trip.plays(house.CASUAL) else trip.character
+    character = None if trip.plays(Rule.CASUAL) else trip.character
     return dealing.new_round(
         trip.but(up_next=after(trip, deal.tripper), character=character), context
     )

@@ -1,8 +1,8 @@
 """Who is at the Head Trip table: who votes, who is next, who comes and goes."""
 
 from engine.game import Context, Presence
-from engine.headtrip._rules.house_rules import CASUAL, HARDCORE
 from engine.headtrip._rules.state import Over, Trip
+from engine.headtrip.rule import Rule
 from engine.model import Seat
 from engine.ready_check import audience
 
@@ -14,7 +14,7 @@ def playing(trip: Trip, presence: Presence) -> tuple[Seat, ...]:
 def can_vote(trip: Trip, seat: Seat, presence: Presence) -> bool:
     player = trip.players[seat]
     here = player.status == "seated" and seat not in presence.out
-    return here and (player.chips > 0 or trip.plays(CASUAL))
+    return here and (player.chips > 0 or trip.plays(Rule.CASUAL))
 
 
 def voters(trip: Trip, tripper: Seat, presence: Presence) -> tuple[Seat, ...]:
@@ -49,7 +49,7 @@ def join(trip: Trip, seat: Seat) -> Trip:
     if isinstance(trip.phase, Over) or (player and player.status != "gone"):
         return trip
     # The volcano has no back door.
-    burnt = trip.plays(HARDCORE) and player is not None and player.left_with == 0
+    burnt = trip.plays(Rule.HARDCORE) and player is not None and player.left_with == 0
     return trip.with_player(seat, chips=0, status="fallen" if burnt else "waiting")
 
 
@@ -63,7 +63,7 @@ def leave(trip: Trip, seat: Seat) -> Trip:
 
 def seat_latecomers(trip: Trip, context: Context) -> Trip:
     poorest = min((trip.chips(seat) for seat in trip.seated), default=0)
-    stake = 0 if trip.plays(CASUAL) else trip.late_chips or max(poorest, 1)
+    stake = 0 if trip.plays(Rule.CASUAL) else trip.late_chips or max(poorest, 1)
     for seat, player in trip.players.items():
         if player.status == "waiting":
             chips = stake if player.left_with is None else min(stake, player.left_with)

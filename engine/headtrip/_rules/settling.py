@@ -4,9 +4,9 @@ The order matters: losses, extra chips, the stack on the fifth Head, the volcano
 """
 
 from engine.game import Context
-from engine.headtrip._rules.house_rules import CASUAL, HARDCORE, HIPSTER, KNOW_YOU
 from engine.headtrip._rules.seating import after, voters
 from engine.headtrip._rules.state import Reveal, Trip, Voting
+from engine.headtrip.rule import Rule
 from engine.headtrip.views import BONUS_HEAD, HEADS, Ballot, Outcome, Round
 from engine.model import Seat
 from engine.ready_check import ReadyCheck
@@ -28,7 +28,7 @@ def reveal(trip: Trip, phase: Voting, context: Context) -> Trip:
         defeated=False,
     )
     round_ = round_.but(defeated=round_.all_right if deal.needs_all else bool(round_.right))
-    casual = trip.plays(CASUAL)
+    casual = trip.plays(Rule.CASUAL)
     if not casual:
         for step in (_losses, _hipster, _stack, _volcano):
             trip, round_ = step(trip, round_)
@@ -38,7 +38,7 @@ def reveal(trip: Trip, phase: Voting, context: Context) -> Trip:
         history=(*trip.history[-ROUNDS_KEPT + 1 :], round_),
         defeated=trip.defeated + (round_.defeated and not casual),
         character=round_.deal.character if stays else None,
-        up_next=deal.tripper if stays and trip.plays(KNOW_YOU) else after(trip, deal.tripper),
+        up_next=deal.tripper if stays and trip.plays(Rule.KNOW_YOU) else after(trip, deal.tripper),
     )
     return trip.entering(
         Reveal(
@@ -76,7 +76,7 @@ def _losses(trip: Trip, round_: Round) -> tuple[Trip, Round]:
 
 
 def _hipster(trip: Trip, round_: Round) -> tuple[Trip, Round]:
-    if not (trip.plays(HIPSTER) and len(round_.right) == 1 and len(round_.wrong) >= 2):
+    if not (trip.plays(Rule.HIPSTER) and len(round_.right) == 1 and len(round_.wrong) >= 2):
         return trip, round_
     return trip.paying(round_.right[0], 1), round_.but(hipster=round_.right[0])
 
@@ -90,7 +90,7 @@ def _stack(trip: Trip, round_: Round) -> tuple[Trip, Round]:
 
 
 def _volcano(trip: Trip, round_: Round) -> tuple[Trip, Round]:
-    if not trip.plays(HARDCORE):
+    if not trip.plays(Rule.HARDCORE):
         return trip, round_
     fallen = tuple(seat for seat in trip.seated if not trip.chips(seat))
     for seat in fallen:

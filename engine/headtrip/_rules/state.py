@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.headtrip.actions import Flagged, Option
+from engine.headtrip.rule import Rule
 from engine.headtrip.views import Character, Deal, Outcome, Round
 from engine.model import Frozen, Seat
+from engine.play import GameState
 from engine.ready_check import ReadyCheck
-from engine.settings import Setting
 
 
 class Player(Frozen):
@@ -56,9 +57,11 @@ class Over(Frozen):
 Phase = Answering | Voting | Reveal | Paused | Over
 
 
-class Trip(Frozen):
+class Trip(GameState):
+    """One game, with its secrets."""
+
     game: Literal["trip"] = "trip"
-    rules: tuple[str, ...]
+    rules: tuple[Rule, ...]
     timer: str
     late_chips: int | None
     narrator: Seat | None
@@ -75,6 +78,10 @@ class Trip(Frozen):
     phase: Annotated[Phase, Field(discriminator="kind")] = Paused()
 
     @property
+    def over(self) -> bool:
+        return isinstance(self.phase, Over)
+
+    @property
     def seated(self) -> tuple[Seat, ...]:
         return tuple(seat for seat, player in self.players.items() if player.status == "seated")
 
@@ -82,8 +89,8 @@ class Trip(Frozen):
     def rounds_played(self) -> int:
         return self.history[-1].number if self.history else 0
 
-    def plays(self, rule: Setting) -> bool:
-        return rule.name in self.rules
+    def plays(self, rule: Rule) -> bool:
+        return rule in self.rules
 
     def chips(self, seat: Seat) -> int:
         return self.players[seat].chips

@@ -3,6 +3,7 @@
 A key or a rejoin code is proof. Anyone else asks, and the leader decides.
 """
 
+import hashlib
 from collections.abc import Iterable
 from itertools import count
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from engine.rooms._rules.state import Credentials, Member, Room
 
 
 class Claim(NamedTuple):
+    """A seat that a guest has some right to."""
+
     room: Room
     member: Member
 
@@ -28,6 +31,16 @@ def needs_no_question(claims: list[Claim]) -> bool:
     """None is in use, and no room has two of them, as it would for friends on one login."""
     free = all(each.member.away for each in claims)
     return free and len({each.room.code for each in claims}) == len(claims)
+
+
+def digest(text: str) -> str:
+    """What a room keeps of a key, an address or a code."""
+    return hashlib.sha256(text.encode()).hexdigest()[:24]
+
+
+def code_hash(code: str) -> str:
+    """The same however the rejoin code was typed."""
+    return digest("".join(filter(str.isalnum, code)).upper())
 
 
 def by_code(rooms: Iterable[Room], code: str) -> Claim | None:

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from engine.cards.models import Pack
 from engine.model import Seat
-from engine.rooms._rules import claims, lobby, membership, teams
+from engine.rooms._rules import claims, games, lobby, membership, teams
 from engine.rooms._rules.settings import WRITE_INS
 from engine.rooms._rules.state import Member, Room
 from engine.rooms.actions import (
-    GAME_NAMES,
+    MUTED,
     ORDERS,
     Action,
     AddBot,
@@ -33,7 +33,7 @@ from engine.rooms.actions import (
     Stand,
     Start,
     ToLobby,
-)  # fmt: skip
+)
 from engine.settings import Setting
 
 _ANYONE: tuple[Action, ...] = (React(), Rename(), Sit(), Stand(), Pause(), Agree(), Leave())
@@ -43,14 +43,10 @@ _IN_LOBBY: tuple[Action, ...] = (
     AddCard(kind="questions"),
     AddCard(kind="words"),
 )
-_LEADER: tuple[Action, ...] = (
-    Start(), AddBot(), Set(), Shuffle(), Resume(), End(),
-    *(ToLobby(game=game) for game in GAME_NAMES),
-)  # fmt: skip
-_LEADERS_KINDS = {Manage, *map(type, _LEADER)}
+_LEADER: tuple[Action, ...] = (Start(), AddBot(), Set(), Shuffle(), Resume(), End())
+_LEADERS_KINDS = {Manage, ToLobby, *map(type, _LEADER)}
 _MINDING = {"resume", "bot", "skip", "standin", "admit", "refuse"}
 """What it takes to keep a game moving."""
-_MUTED = "The leader has muted you."
 
 
 def moves(room: Room, seat: Seat, packs: Sequence[Pack]) -> tuple[Action, ...]:
@@ -74,9 +70,9 @@ def problem(room: Room, seat: Seat, action: Action, packs: Sequence[Pack]) -> st
             return "The game is paused." if room.paused else None
         case Say(channel=channel) if channel:
             gone = room.talk(seat).channel != channel
-            return "That private chat has closed." if gone else _MUTED if me.muted else None
+            return "That private chat has closed." if gone else MUTED if me.muted else None
         case Say() | React() | Rename():
-            return _MUTED if me.muted else room.talk(seat).closed
+            return MUTED if me.muted else room.talk(seat).closed
         case Sit() | Ask() if me.asker:
             return "You are waiting for a seat. To be someone else, change your name first."
         case Sit():
@@ -88,7 +84,7 @@ def problem(room: Room, seat: Seat, action: Action, packs: Sequence[Pack]) -> st
         case Pause():
             if not room.running or room.paused:
                 return "There is nothing to pause."
-            return _MUTED if me.muted and seat != room.acting_leader else None
+            return MUTED if me.muted and seat != room.acting_leader else None
         case Agree():
             needed = (
                 me.playing and not (me.agreed or room.running) and room.rules.pledge(room.choices)
@@ -113,6 +109,7 @@ def _candidates(room: Room, seat: Seat) -> Iterator[Action]:
         yield from (PickTeam(team=team) for team in range(1, room.rules.max_teams + 1))
     if seat == room.acting_leader:
         yield from _LEADER
+        yield from (ToLobby(game=game) for game in games.GAMES)
         for other in room.members:
             yield from _orders(other)
 
@@ -141,7 +138,7 @@ def _in_lobby(room: Room, me: Member, action: Action) -> str | None:
             return "You are first already." if first.chosen(room.choices) == me.seat else None
         case AddCard():
             if me.muted or not WRITE_INS.is_on(room.choices):
-                return _MUTED if me.muted else "The leader has turned write-ins off."
+                return MUTED if me.muted else "The leader has turned write-ins off."
             used = action.kind in room.rules.cards_needed(room.choices)
             return None if used else "This game doesn't use that kind of card."
     return "You can't do that now."
@@ -176,7 +173,8 @@ def _leaders(room: Room, me: Member, action: Action, packs: Sequence[Pack]) -> s
         case ToLobby():
             if room.running:
                 return "End this game first."
-            return "You are there." if action.game == room.game and not room.play else None
+            there = action.game == room.game and not room.play
+            return "You are there." if there else games.name_problem(action.game)
     return None
 
 

@@ -8,11 +8,12 @@ from engine.cards.library import Library
 from engine.cards.models import Pack
 from engine.game import Context
 from engine.model import Refused, Seat
+from engine.play import GameName
 from engine.rooms._rules import teams
 from engine.rooms._rules.games import GAMES
 from engine.rooms._rules.settings import packs_in_play, shortage
 from engine.rooms._rules.state import Room
-from engine.rooms.actions import AddCard, GameName
+from engine.rooms.actions import AddCard
 from engine.text import counted, listed
 
 MAX_WRITE_INS = 20

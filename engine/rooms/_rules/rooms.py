@@ -10,12 +10,13 @@ from engine.cards.library import Library
 from engine.cards.models import Kind
 from engine.dice import Dice
 from engine.game import Context
-from engine.model import Refused, Seat
-from engine.rooms._rules import claims, lobby, membership, rules, settings, upkeep
+from engine.model import Refused, Seat, refuse
+from engine.play import GameName
+from engine.rooms._rules import claims, games, lobby, membership, rules, settings, upkeep
 from engine.rooms._rules.build_view import Views
 from engine.rooms._rules.codes import room_code
 from engine.rooms._rules.state import Credentials, Room, with_news
-from engine.rooms.actions import Action, GameName
+from engine.rooms.actions import Action
 from engine.text import listed
 
 MAX_ROOMS = 200
@@ -36,6 +37,8 @@ class Change:
 
 
 class Rooms:
+    """Carries out each change to a room whole or not at all, and reports it to be saved."""
+
     def __init__(
         self,
         library: Library,
@@ -64,6 +67,7 @@ class Rooms:
         return views
 
     def open(self, game: GameName, guest: Credentials, now: float) -> str:
+        refuse(games.name_problem(game))
         self._make_room()
         while (code := room_code(self._dice.roll())) in self.by_code:
             pass

@@ -30,7 +30,7 @@ from engine.rooms.actions import (
     Stand,
     Start,
     ToLobby,
-)  # fmt: skip
+)
 from engine.rooms.views import ChatLine
 
 

@@ -35,16 +35,24 @@ LISTED = Setting(
 def pack_switch(pack: Pack) -> Setting:
     counts = listed(f"{len(pack.cards(k)):,} {DECK_NAMES[k]}" for k in KINDS if pack.cards(k))
     return Setting(
-        name=f"pack-{pack.name}",
+        name=_switch_name(pack),
         label=f"Pack: {pack.name}",
         about=f"{pack.about} {counts}.".strip(),
-        default=OFF if pack.adult else ON,
+        default=_default(pack),
         group="Cards",
     )
 
 
+def _switch_name(pack: Pack) -> str:
+    return f"pack-{pack.name}"
+
+
+def _default(pack: Pack) -> str:
+    return OFF if pack.adult else ON
+
+
 def packs_chosen(room: Room, packs: Sequence[Pack]) -> list[Pack]:
-    return [p for p in packs if room.choices.get(f"pack-{p.name}", OFF if p.adult else ON) == ON]
+    return [p for p in packs if room.choices.get(_switch_name(p), _default(p)) == ON]
 
 
 def packs_in_play(room: Room, packs: Sequence[Pack]) -> list[Pack]:
@@ -53,7 +61,7 @@ def packs_in_play(room: Room, packs: Sequence[Pack]) -> list[Pack]:
     if not (room.running and shortage(room, chosen)):
         return chosen
     names = {pack.name for pack in chosen}
-    return [pack for pack in packs if pack.name in names or not pack.adult]
+    return [pack for pack in packs if pack.name in names or _default(pack) == ON]
 
 
 def shortage(room: Room, packs: Sequence[Pack]) -> str | None:

@@ -1,14 +1,12 @@
 """The state of a room. A saved file holds exactly this, so changing it changes the format."""
 
-from typing import Annotated
-
-from pydantic import Field
+from pydantic import Field, SerializeAsAny, field_validator
 
 from engine.cards.dealer import WriteIn
 from engine.game import Presence, Talk
 from engine.model import Frozen, Seat
-from engine.rooms._rules.games import GAMES, AnyGame, GameState
-from engine.rooms.actions import GameName
+from engine.play import GameName, GameState
+from engine.rooms._rules.games import GAMES, AnyGame
 from engine.rooms.views import ChatLine, Clock
 from engine.settings import Setting
 from engine.text import Text
@@ -24,7 +22,7 @@ LOCKED = Setting(
 
 
 class Credentials(Frozen):
-    """A connection, as far as a room knows it."""
+    """What a connection can show for itself, which is all that a room knows of it."""
 
     connection: str
     name: Text
@@ -39,6 +37,8 @@ class Credentials(Frozen):
 
 
 class Member(Frozen):
+    """A place in a room, for a player or a spectator. It outlives its connection."""
+
     seat: Seat
     name: str
     badge: int
@@ -85,6 +85,8 @@ class Member(Frozen):
 
 
 class Room(Frozen):
+    """One table: its people, settings and chat, and the game in progress."""
+
     code: str
     game: GameName
     seed: str
@@ -103,11 +105,23 @@ class Room(Frozen):
     chat: tuple[ChatLine, ...] = ()
     whispers: dict[str, tuple[ChatLine, ...]] = Field(default_factory=dict)
 
-    play: Annotated[GameState, Field(discriminator="game")] | None = None
+    play: SerializeAsAny[GameState] | None = None
     phase: int = 0
     paused: bool = False
     clock: Clock | None = None
     games_played: int = 0
+
+    @field_validator("play", mode="before")
+    @classmethod
+    def _as_its_own_game(cls, play: object) -> object:
+        return GAMES[play["game"]].state.model_validate(play) if isinstance(play, dict) else play
+
+    @field_validator("game")
+    @classmethod
+    def _is_known(cls, game: GameName) -> GameName:
+        if game not in GAMES:
+            raise ValueError("no such game")
+        return game
 
     @property
     def rules(self) -> AnyGame:
@@ -115,7 +129,7 @@ class Room(Frozen):
 
     @property
     def running(self) -> bool:
-        return self.play is not None and self.play.phase.kind != "over"
+        return self.play is not None and not self.play.over
 
     @property
     def players(self) -> list[Member]:

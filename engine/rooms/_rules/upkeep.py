@@ -10,7 +10,7 @@ from engine.rooms.views import Clock
 
 
 def among(room: Room, context: Context) -> Context:
-    """The same moment, with whoever is in the room by now."""
+    """The same context, with whoever is in the room by now."""
     return replace(context, presence=room.presence())
 
 

@@ -18,6 +18,10 @@ def vocabulary_of(table):
     return lambda names: [word.text for pack in packs if pack.name in names for word in pack.words]
 
 
+def computer_at(table, seed):
+    return ComputerPlayer(seed, table.room.rules.computer(vocabulary_of(table)))
+
+
 def play(game, seed, seats, rules=(), library=None):
     """Returns the rounds. A refused action raises, and so does a stall."""
     table = Table(game, "fan", seed=str(seed), library=library, **dict.fromkeys(rules, True))
@@ -25,9 +29,7 @@ def play(game, seed, seats, rules=(), library=None):
     for _ in range(seats):
         table.do("fan", AddBot())
     table.start()
-    players = {
-        m.seat: ComputerPlayer(f"{seed}:{m.seat}", vocabulary_of(table)) for m in table.room.players
-    }
+    players = {m.seat: computer_at(table, f"{seed}:{m.seat}") for m in table.room.players}
     waiting_since = dict.fromkeys(players, table.now)
     for _ in range(MOST_MOVES):
         if not table.room.running:

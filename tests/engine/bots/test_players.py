@@ -2,7 +2,6 @@
 
 import pytest
 
-from engine.bots.player import ComputerPlayer
 from engine.cards.library import Library
 from engine.cards.models import Answer, Head, Pack, Question
 from engine.headhackers.actions import Challenge, Verdict
@@ -22,7 +21,7 @@ def with_bots(table, count):
 
 def act(table, name, player=None):
     """Let a computer player do all that it wants to, and return what that was."""
-    player = player or ComputerPlayer(name, simulation.vocabulary_of(table))
+    player = player or simulation.computer_at(table, name)
     done = []
     while intent := player.decide(table.view(name)):
         assert intent.after > 0
@@ -92,7 +91,7 @@ def test_good_company_changes_a_computers_vote():
         TripTable("trip", "ana", "bo", "cy", "dee", first="ana", one_mind=True), 1
     ).start()
     table.lock()
-    beep = ComputerPlayer("beep", simulation.vocabulary_of(table))
+    beep = simulation.computer_at(table, "beep")
     other = OPTIONS[OPTIONS.index(act(table, "Beep", beep)[0].option) - 1]
     table.vote(bo=other, cy=other, dee=other)
     vote, remark = act(table, "Beep", beep)

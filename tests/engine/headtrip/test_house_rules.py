@@ -3,6 +3,7 @@
 import pytest
 
 from engine.headtrip.actions import Award, Flip, Give, Replace, Withdraw
+from engine.headtrip.rule import Rule
 from engine.model import Refused
 from engine.rooms.actions import Agree, Leave, Say
 from tests.table import TripTable, trip_table
@@ -236,7 +237,7 @@ def test_breaking_the_game_takes_every_seated_persons_word():
     with pytest.raises(Refused, match="bo to agree"):
         table.start()
     table.do("bo", Agree())
-    assert table.start().game.plays("break")
+    assert table.start().game.plays(Rule.BREAK)
 
 
 @pytest.mark.parametrize("option", "ACD")

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.headtrip.actions import Flag, Lock, Vote
+from engine.headtrip.rule import Rule
 from engine.model import Refused
 from engine.rooms.actions import MAX_CHAT, End, React, Say, ToLobby
 from tests.table import Table, TripTable, hackers_table, small_library, trip_table
@@ -92,7 +93,7 @@ def test_a_rematch_keeps_the_settings():
     table.do("ana", End())
     table.start()
     assert table.chips == {"ana": 4, "bo": 4}
-    assert table.game.plays("hipster")
+    assert table.game.plays(Rule.HIPSTER)
     assert table.view().clock.left == 30
 
 

@@ -131,7 +131,7 @@ def test_the_stand_in_of_a_muted_player_keeps_quiet():
     table.order("mute", "bo")
     table.drop("bo")
     table.order("standin", "bo")
-    assert ComputerPlayer("0", list).decide(table.view("bo")) is None
+    assert ComputerPlayer("0", table.room.rules.computer(list)).decide(table.view("bo")) is None
 
 
 def test_write_ins_left_behind_cannot_pile_up_for_ever():

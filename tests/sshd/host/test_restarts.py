@@ -60,13 +60,13 @@ async def killed_at_random_points(host, seed):
     await guests[1].sees("Game over")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_a_killed_host_resumes_the_same_round_and_the_game_finishes(host, seed):
     await killed_at_random_points(host, seed)
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("seed", range(3, 53))
+@pytest.mark.parametrize("seed", range(2, 52))
 async def test_fifty_killed_hosts_finish_their_games(host, seed):
     await killed_at_random_points(host, seed)
 

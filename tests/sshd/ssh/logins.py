@@ -57,7 +57,7 @@ async def log_in(party, *tries, pty=False):
     Returns the session's login name and key fingerprint, or else "denied", "no pty" or the
     host's reason for hanging up.
     """
-    welcome, sessions = party.server.door.welcome, record_sessions(party)
+    welcome, sessions = party.server.ssh.logins.welcome, record_sessions(party)
     options = {"client_factory": lambda: _Scripted(tries), "password": None, "client_keys": None}
     try:
         async with connect(party.port, "unused", **options) as connection:
@@ -71,7 +71,7 @@ async def log_in(party, *tries, pty=False):
     except asyncssh.DisconnectError as error:
         return error.reason.removesuffix(f" (error {error.code})")
     finally:
-        party.server.door.welcome = welcome
+        party.server.ssh.logins.welcome = welcome
 
 
 def public_line(key):
@@ -87,7 +87,7 @@ def write_list(party, *lines):
 
 def record_sessions(party):
     """From now on, each session's login name and key fingerprint, in order."""
-    sessions, door = [], party.server.door
+    sessions, door = [], party.server.ssh.logins
     welcome = door.welcome
 
     def recording(channel, identity):

@@ -110,7 +110,7 @@ async def test_past_a_connection_limit_openssh_is_told_why(unstarted, limit, rea
     assert status == 255
     assert reason in output
     ana.vanish()
-    await eventually(lambda: len(party.server.door.connections) == 1)
+    await eventually(lambda: len(party.server.ssh.logins.connections) == 1)
     await (await party.guest("cy")).sees("You are cy")
 
 

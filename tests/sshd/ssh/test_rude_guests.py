@@ -1,6 +1,5 @@
 """Whatever one guest sends or fails to read, the others play on."""
 
-import asyncio
 import random
 import re
 import tracemalloc
@@ -113,17 +112,17 @@ async def test_the_host_process_stays_small_while_a_guest_floods_and_resizes_wil
         await still_playing(ana, bo, f"word{number}")
     rude.resize(60, 21)
     await eventually(lambda: not rude.channel.get_write_buffer_size())
-    await eventually(lambda: "menu" in rude.text.splitlines()[-1], lambda: rude.text)
+    await eventually(lambda: "enter send" in rude.text.splitlines()[-1], lambda: rude.text)
     assert process.memory_info().rss - before < 40 * 2**20
 
 
 @pytest.mark.parametrize("window", [4096, 2**31], ids=["small window", "huge window"])
 async def test_a_guest_who_stops_reading_gets_no_pile_of_frames_and_catches_up(party, window):
     ana, bo = await party.room("trip", "ana", "bo")
-    others = set(party.server.door.channels)
+    others = set(party.server.ssh.logins.channels)
     stalled = await party.guest("slow", f"join {party.code}", size=(200, 60), window=window)
     await stalled.room_code()
-    (channel,) = party.server.door.channels - others
+    (channel,) = party.server.ssh.logins.channels - others
     reader = stalled.channel if window == 4096 else stalled.connection._transport  # noqa: SLF001
     reader.pause_reading()
     while not channel.behind:
@@ -151,7 +150,7 @@ async def test_line_mode_that_never_reads_is_cut_off_at_the_limit(party, monkeyp
 async def test_a_flood_of_packets_is_rationed(party, monkeypatch):
     monkeypatch.setattr(limits, "CPU_SECONDS", limits.Rate(0.05, 0.001))
     rude = await party.guest("rude", **SCREEN)
-    (connection,) = party.server.door.connections
+    (connection,) = party.server.ssh.logins.connections
     for _ in range(5000):
         rude.connection.send_debug("x")
     await eventually(lambda: not connection._transport.is_reading())  # noqa: SLF001
@@ -180,16 +179,12 @@ async def test_chat_is_rate_limited_and_long_lines_are_refused(party):
     ],
 )
 async def test_a_screen_survives_odd_input(party, monkeypatch, junk):
-    monkeypatch.setattr(keyboard, "PASTE_SECONDS", 0.05)
+    monkeypatch.setattr(keyboard, "PASTE_SILENCE", 0.05)
     (ana,) = await party.room("trip", "ana", **SCREEN)
     ana.send(junk)
-    while "How to play" not in ana.text:
-        assert ana.status is None
-        ana.press("?")
-        mark = len(ana.received)
-        await asyncio.wait(
-            [asyncio.create_task(eventually(lambda m=mark: len(ana.received) > m))], timeout=0.5
-        )
+    await eventually(lambda: "Say:" in ana.text or b"200~" not in junk)
+    ana.press("ctrl+c")
+    await ana.sees("Leave\\?")
     assert "menu" in ana.text.splitlines()[-1] or "back" in ana.text.splitlines()[-1]
 
 
@@ -203,7 +198,7 @@ async def test_a_bug_in_one_room_ends_one_connection_and_logs_no_secret(party, m
         secret = "skeleton"
         raise ValueError(secret)
 
-    monkeypatch.setattr(rules.door, "add_bot", broken)
+    monkeypatch.setattr(rules.membership, "add_bot", broken)
     cy.press("b")
     dee.send(b"bot\n")
     assert (await cy.ended(), await dee.ended()) == (1, 1)
@@ -218,7 +213,7 @@ async def test_a_paste_of_many_lines_is_echoed_in_one_write_for_each_packet(part
     await eventually(lambda: b"Pick a game" in rude.received)
     rude.send(b"y\n" * 50)
     await eventually(lambda: b"y\r\n" * 50 in rude.received)
-    (channel,) = party.server.door.channels
+    (channel,) = party.server.ssh.logins.channels
     writes = []
     channel.write = writes.append
     channel.data_received(b"n\n" * 5000, None)

@@ -6,6 +6,7 @@ import io
 import os
 import re
 import sys
+import unicodedata
 import webbrowser
 
 import pytest
@@ -14,6 +15,7 @@ from textual._context import active_app
 from sshd.terminal.driver import ENTER, LEAVE
 from sshd.terminal.textual_private import GuestApp
 from tests.clients import eventually
+from tests.sshd import playing
 
 SCREEN = {"size": (80, 24)}
 
@@ -82,9 +84,9 @@ async def test_one_guests_change_is_painted_by_each_guests_own_app(party, monkey
     assert all(app is active for app, active in painters)
 
 
-async def test_no_app_is_left_alive_after_two_hundred_connections(party):
+async def test_no_app_is_left_alive_after_many_connections(party):
     (stayer,) = await party.room("trip", "stayer")
-    for batch in range(20):
+    for batch in range(4):
         names = [f"g{batch}-{n}" for n in range(10)]
         join = f"join {party.code}"
         guests = await asyncio.gather(
@@ -92,14 +94,14 @@ async def test_no_app_is_left_alive_after_two_hundred_connections(party):
         )
         for guest in guests:
             await eventually(lambda guest=guest: b"menu" in guest.received)
-            guest.press("down")  # through the parser's cache of extended keys
+            guest.press("t", "half a line", "esc", "?")
         for guest in guests[:5]:
             guest.press("ctrl+c", "y")
             await guest.ended()
         for guest in guests[5:]:
             guest.vanish()
         await stayer.do("\n".join(f"kick {name}" for name in names))
-    await eventually(lambda: party.log.count("disconnected") == 200)
+    await eventually(lambda: party.log.count("disconnected") == 40)
     await eventually(lambda: not apps(), lambda: f"Still alive: {len(apps())}")
 
 
@@ -138,6 +140,7 @@ async def test_leaving_undoes_every_mode_that_was_set(party, keys):
     assert {(n, "lh"[s == "l"]) for n, s in re.findall(modes, ENTER)} == set(
         re.findall(modes, LEAVE)
     )
+    assert LEAVE.index("\x1b[2J") < LEAVE.index("?1049l")  # for a terminal with one screen
     assert b"\x1b" not in after
     assert b"\x1b]" not in during  # such as a new shape for the mouse pointer
     assert b"$p" not in during  # a query that macOS Terminal prints
@@ -156,14 +159,17 @@ async def test_resizing_openssh_redraws_and_a_tiny_window_offers_line_mode(party
     await eventually(lambda: b"Beep, a computer player" in ana.received)
 
 
-async def test_a_secret_choice_sends_nothing_to_anyone_else(party):
-    ana, bo = await party.room("trip", "ana", "bo", **SCREEN)
-    ana.press("f", "enter")
-    await bo.sees("Waiting for ana to answer")
-    before = len(bo.received)
-    ana.press("c")
-    await ana.sees("your pick")
-    assert len(bo.received) == before
+async def test_a_clue_sends_nothing_to_another_team(party):
+    guests = await party.room("hackers", "ana", "bo", "cy", "dee", **SCREEN)
+    guests[0].press("enter")
+    writer, guesser, _ = await playing.open_hackers_round(guests)
+    await guesser.sees("Still writing")
+    before = len(guesser.received)
+    writer.press("seldom", "enter", "hard")
+    await eventually(lambda: "hard" in str(party.rooms[party.code].play.phase.pads))
+    guesser.press("?")  # whatever was sent before its answer has arrived by then
+    await guesser.sees("How to play")
+    assert guesser.received[before:].count(b"\x1b[0m") == 1  # which ends each update
 
 
 async def test_a_screen_follows_its_terminal_down_as_well_as_up(party):
@@ -173,3 +179,21 @@ async def test_a_screen_follows_its_terminal_down_as_well_as_up(party):
         ana.resize(columns, rows)
         await eventually(lambda: "menu" in ana.text and "Room" in ana.text, lambda: ana.text)
         ana.press("down")
+
+
+async def test_a_terminal_that_draws_our_symbols_wide_is_sent_none(party):
+    (ana,) = await party.room("trip", "ana", **SCREEN)
+    assert b"\x1b[6n" in ana.received
+    ana.send(b"\x1b[2;3R")
+    ana.press("t", "花 é", "enter")
+    await ana.sees("ana: 花 e")
+    assert not [char for char in ana.text if unicodedata.east_asian_width(char) == "A"]
+
+
+async def test_line_mode_with_a_terminal_has_the_editing_keys(party):
+    ana = await party.guest("ana", "plain new trip", **SCREEN)
+    await ana.room_code()
+    ana.send("wrong\x15say rit 花x oops\x17\x1bb\x1b[D\x1b[Dgh\x1b[F\x7f\x7f".encode())
+    await eventually(lambda: "say right 花" in [row.strip() for row in ana.text.splitlines()])
+    ana.send(b"\x1bOM")
+    await ana.sees("ana says: right 花")

@@ -1,0 +1,104 @@
+"""The command's flags, each declared once."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from sshd.host import limits
+
+if TYPE_CHECKING:
+    from engine.cards.models import Kind
+
+
+def flag(name: str, about: str, *, switch: bool = False, **more: Any) -> Any:
+    """A switch also has a `--no-` form."""
+    variable = f"HEADGAMES_{name.upper().replace('-', '_')}"
+    spelling = f"--{name}/--no-{name}" if switch else f"--{name}"
+    return typer.Option(spelling, help=about, envvar=variable, **more)
+
+
+def _cards(name: str, cards: str) -> Any:
+    return flag(name, f"Add a pack of {cards}. May repeat.", metavar="FILE")
+
+
+def _number(name: str, about: str, **bounds: Any) -> Any:
+    return flag(name, about, metavar="N", **bounds)
+
+
+@dataclass(frozen=True)
+class CardFlags:
+    """The flags of every command."""
+
+    questions: Annotated[list[Path] | None, _cards("questions", "Questions")] = None
+    heads: Annotated[list[Path] | None, _cards("heads", "Heads")] = None
+    phrases: Annotated[list[Path] | None, _cards("phrases", "Chimera phrases")] = None
+    words: Annotated[list[Path] | None, _cards("words", "Secret Words")] = None
+
+    def card_files(self) -> tuple[tuple["Kind", Path], ...]:
+        from engine.cards.models import KINDS
+
+        return tuple((kind, Path(path)) for kind in KINDS for path in getattr(self, kind) or ())
+
+
+@dataclass(frozen=True)
+class HostFlags(CardFlags):
+    """The flags of `serve` and `play`."""
+
+    listen: Annotated[str | None, flag("listen", "The address to listen on.", metavar="ADDR")] = (
+        None
+    )
+    port: Annotated[int, _number("port", "0 picks a free one.", min=0, max=65535)] = 2222
+    keys: Annotated[Path | None, flag("keys", "The host key's folder.", metavar="DIR")] = None
+    data: Annotated[Path | None, flag("data", "Where games are saved.", metavar="DIR")] = None
+    seed: Annotated[int | None, _number("seed", "Repeat room codes, shuffles and dice.")] = None
+    ask_password: Annotated[
+        bool, flag("ask-password", "Ask for a host password. Or set HEADGAMES_PASSWORD.")
+    ] = False
+    max_connections: Annotated[int, _number("max-connections", "In all.", min=1)] = (
+        limits.MAX_CONNECTIONS
+    )
+    max_per_address: Annotated[int, _number("max-per-address", "From one address.", min=1)] = (
+        limits.MAX_PER_ADDRESS
+    )
+
+
+def with_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Show Typer each field of the command's `flags` as a parameter, and gather them again."""
+    own = dict(inspect.signature(command).parameters)
+    kind = own.pop("flags").annotation
+    shared = [
+        inspect.Parameter(
+            f.name, inspect.Parameter.KEYWORD_ONLY, default=f.default, annotation=f.type
+        )
+        for f in fields(kind)
+    ]
+
+    @wraps(command)
+    def gathering(context: typer.Context, **given: Any) -> None:
+        values = {each.name: _merged(context, each.name, given.pop(each.name)) for each in shared}
+        command(context, flags=kind(**values), **given)
+
+    parameters = [*own.values(), *shared]
+    gathering.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    gathering.__annotations__ = {each.name: each.annotation for each in parameters}
+    return gathering
+
+
+def _merged(context: typer.Context, name: str, value: Any) -> Any:
+    """A flag counts whether it came before the command's name or after it."""
+    if not (context.parent and _was_typed(context.parent, name)):
+        return value
+    earlier = context.parent.params[name]
+    if not _was_typed(context, name):
+        return earlier
+    return [*earlier, *value] if isinstance(value, list) else value
+
+
+def _was_typed(context: Any, name: str) -> bool:
+    source = context.get_parameter_source(name)
+    return source is not None and source.name == "COMMANDLINE"

@@ -1,0 +1,90 @@
+"""The SSH door: listening, and seeing each guest to a terminal."""
+
+import asyncio
+from typing import Any
+
+import asyncssh
+
+from sshd.host import addresses, limits, listening
+from sshd.host.admission import Admission
+from sshd.host.config import Config
+from sshd.host.host import Host
+from sshd.host.identity import Identity
+from sshd.ssh.auth import GuestConnection, Logins
+from sshd.ssh.authorized_keys import AuthorizedKeys
+from sshd.ssh.channel import Channel
+from sshd.terminal.connection import serve_terminal
+
+# AES-GCM costs a fraction of asyncssh's ChaCha20, which OpenSSH would otherwise choose.
+CIPHERS = (
+    "aes128-gcm@openssh.com", "aes256-gcm@openssh.com", "aes128-ctr", "aes192-ctr", "aes256-ctr",
+)  # fmt: skip
+# Dropbear guesses this exchange and starts on it. If the host's first choice is another, Dropbear
+# starts again while asyncssh goes on with the guess. Other clients get their own first choice.
+KEY_EXCHANGES = "^curve25519-sha256"
+
+
+class SSHDoor:
+    """One port, on each address family."""
+
+    def __init__(
+        self,
+        config: Config,
+        host: Host,
+        admission: Admission,
+        authorized_keys: AuthorizedKeys,
+        key: asyncssh.SSHKey,
+    ) -> None:
+        self.logins = Logins(config, admission, authorized_keys, self._welcome)
+        self.addresses: list[tuple[str, int]] = []
+        self._config, self._host, self._key = config, host, key
+        self._acceptors: list[asyncssh.SSHAcceptor] = []
+
+    async def open(self) -> None:
+        sockets = listening.listen(self._config.listen, self._config.port, "--port")
+        self.addresses = addresses.reachable(sockets)
+        for each in sockets:
+            self._acceptors.append(await asyncssh.listen(sock=each, **self._options()))
+
+    async def close(self, goodbye: str) -> None:
+        connections = self.logins.connections
+        for acceptor in self._acceptors:
+            acceptor.close()
+        for channel in list(self.logins.channels):
+            channel.close(goodbye)
+        # Clients hang up once they have read that. One that doesn't is not waited for.
+        if closing := [asyncio.create_task(each.wait_closed()) for each in connections]:
+            await asyncio.wait(closing, timeout=limits.GOODBYE_SECONDS)
+        for connection in list(connections):
+            connection.abort()
+
+    def _options(self) -> dict[str, Any]:
+        return {
+            "server_factory": lambda: GuestConnection(self.logins),
+            "server_host_keys": [self._key],
+            "server_version": "HeadGames",
+            "backlog": self._config.max_connections,
+            "config": None,
+            "encoding": None,
+            "line_editor": False,
+            "agent_forwarding": False,
+            "x11_forwarding": False,
+            "gss_host": None,
+            "x509_trusted_certs": None,
+            "kex_algs": KEY_EXCHANGES,
+            "encryption_algs": CIPHERS,
+            "compression_algs": None,
+            "window": 64 * 1024,
+            "login_timeout": limits.LOGIN_SECONDS,
+            "keepalive_interval": limits.KEEPALIVE_SECONDS,
+            "keepalive_count_max": limits.KEEPALIVES_MISSED,
+        }
+
+    async def _welcome(self, channel: Channel, identity: Identity) -> None:
+        address, port = self.addresses[0]
+        if not addresses.is_loopback(channel.reached_at):
+            address = channel.reached_at
+        join_line = addresses.join_line(address, port)
+        await serve_terminal(
+            channel, self._host, identity, command=channel.command, join_line=join_line
+        )

@@ -1,0 +1,221 @@
+"""Sentences typed with no box open, editing, clicks and lists."""
+
+import pytest
+
+from engine.headtrip.actions import Vote
+from engine.rooms.actions import End, Say, Start
+from tests.table import HackersTable, TripTable, hackers_table, trip_table
+from tests.tui.scenes import hall
+from tests.tui.seats import Seat
+from tui.toolkit import ansi
+from tui.toolkit.editor import Editor
+from tui.toolkit.events import Alt, Key, Paste, Typed, Wheel
+
+SENTENCES = (
+    "bad idea", "a goose would", "I think so", "no way", "what? why", "so it's B", "maybe not",
+    "hello all", "ok", "lol", "hi", "bad", "quite so", "please", "even so", "zzz no", "2 of us",
+    "that is it", "The sandwich", "think about it", "totally", "they all lie", "at least",
+    "let's go", "good game", "right then", "gg", "first!", "yes it is", "use C", "c for sure",
+    "cat person", "when do we start", "привет всем", "你好",
+)  # fmt: skip
+
+
+def said(table):
+    return [line.text for line in table.room.chat if line.kind == "said"]
+
+
+def voting(vote="C"):
+    table = trip_table("ana", "bo", "cy", "dee")
+    table.lock()
+    if vote:
+        table.vote(bo=vote)
+    return table, Seat(table, "bo")
+
+
+def leading(table):
+    return table, Seat(table, "ana")
+
+
+def recap():
+    table = trip_table("ana", "bo")
+    table.do("ana", End())
+    return leading(table)
+
+
+def choosing():
+    return leading(hackers_table("ana bo", "cy dee"))
+
+
+PLACES = {
+    "voted": voting,
+    "not voted": lambda: voting(None),
+    "trip lobby": lambda: leading(TripTable("trip", "ana", "bo")),
+    "hackers lobby": lambda: leading(HackersTable("hackers", "ana", "bo")),
+    "recap": recap,
+    "choosing": choosing,
+}
+
+
+def standing(table):
+    table.wait(2)  # for the chips to lie still
+    view = table.view("bo")
+    return view.game, view.phase, view.paused, view.settings, view.members, view.play
+
+
+@pytest.mark.parametrize("gap", [0.0, 0.25])
+@pytest.mark.parametrize("place", PLACES)
+def test_a_sentence_becomes_chat_whole_and_changes_nothing_else(place, gap):
+    for sentence in SENTENCES:
+        if (place, sentence) == ("hackers lobby", "2 of us"):
+            continue  # it joins team 2, and a team can be changed but not left
+        table, seat = PLACES[place]()
+        before = standing(table)
+        seat.type([*sentence, "enter"], gap).pause(2)
+        assert (said(table), standing(table)) == ([sentence], before), sentence
+        assert not any([seat.screen.ui.dialog, seat.screen.ui.hidden, seat.left]), sentence
+
+
+def test_a_single_key_is_instant_and_a_quick_second_thought_follows():
+    table, bo = voting()
+    bo.type("b")
+    assert table.phase.ballots[0].option == "B"
+    bo.type("d").pause(0.5)
+    assert (table.phase.ballots[0].option, said(table)) == ("D", [])
+
+
+@pytest.mark.parametrize("line", ["hello", "it's C", "a bad idea", "I agree", "ok", "all in"])
+@pytest.mark.parametrize("first", ["t", "bt"])
+def test_t_still_opens_chat_however_fast_the_line_follows(first, line):
+    table, bo = voting()
+    bo.type([*first, *line, "enter"])
+    assert (said(table), table.phase.ballots[0].option) == ([line], "C" if first == "t" else "B")
+
+
+def test_a_pause_after_t_says_that_it_was_only_the_key():
+    table, bo = voting()
+    bo.type("t").pause(0.5).type([*"he is lying", "enter"])
+    assert said(table) == ["he is lying"]
+
+
+def test_keys_sent_in_one_burst_still_work():
+    table, ana = leading(TripTable("trip", "ana"))
+    ana.type([*"bbbf", "enter"]).type([*"ad", "enter"])
+    assert (len(table.room.players), table.room.play.phase.answer) == (4, "D")
+
+
+def test_a_sentence_that_may_not_be_said_plays_nothing_and_says_why():
+    table, ana = leading(trip_table("ana", "bo"))
+    ana.press("c").type([*"bad question", "enter"], 0.1)
+    assert "No talking" in ana.text
+    ana.pause(2).press("enter")
+    assert table.room.play.phase.answer == "C"
+
+
+def test_a_greeting_does_not_flash_what_is_hidden():
+    _, ana = leading(TripTable("trip", "ana"))
+    ana.press("h")
+    assert not any("ABCD" in ana.type(key, 0.1).text for key in "hello")
+
+
+@pytest.mark.parametrize("key", "Ｃ３")
+def test_a_full_width_key_votes(key):
+    table, bo = voting("A")
+    bo.press(key)
+    assert table.phase.ballots[0].option == "C"
+
+
+@pytest.mark.parametrize("key", "сé")
+def test_a_letter_from_another_layout_is_told_what_to_press(key):
+    assert f"{key} does nothing here. Press a-d (vote)" in voting()[1].press(key).text
+
+
+def test_esc_and_t_in_quick_succession_close_a_dialog_and_open_chat():
+    assert " Say: " in voting()[1].press("?", Alt(Typed("t"))).text
+
+
+def test_option_with_an_arrow_adds_no_computer_player():
+    table, ana = leading(TripTable("trip", "ana"))
+    ana.press(Alt(Typed("b")))
+    assert len(table.room.players) == 1
+
+
+@pytest.mark.parametrize(
+    ("keys", "result"),
+    [
+        ([Key.WORD_LEFT, Typed("_")], "one two _three"),
+        ([Key.HOME, Alt(Typed("f")), Key.CTRL_K], "one"),
+        ([Alt(Key.BACKSPACE), Key.CTRL_W], "one "),
+        ([Key.CTRL_A, Key.CTRL_D, Alt(Typed("d"))], " two three"),
+        ([Key.LEFT, Key.CTRL_U], "e"),
+        ([Paste(" big\nworld ")], "one two three big world "),
+        ([Key.CTRL_U, Paste("x🇫🇷कि"), Key.BACKSPACE, Key.LEFT, Key.DELETE], "x"),
+        ([Key.CTRL_U, Typed("ก"), Typed("ิ"), Typed("น"), Key.HOME, Key.DELETE], "น"),
+    ],
+)
+def test_the_usual_editing_keys(keys, result):
+    editor = Editor(40, "one two three")
+    assert all(editor.edit(key) for key in keys)
+    assert editor.text == result
+
+
+def test_a_click_acts_or_places_the_cursor_and_never_types():
+    table, bo = voting()
+    bo.press("t").type("花ac").click(" D ").click("Tripper").press("escape").click("花ac", 3).type(
+        "b"
+    )
+    bo.press("enter")
+    assert (said(table), table.phase.ballots[0].option) == (["花abc"], "D")
+
+
+def test_a_click_on_the_teams_types_nothing_on_a_pad():
+    table = hackers_table("ana bo", "cy dee")
+    table.turn_card()
+    assert "In this room" in Seat(table, "cy").type("bo").click("ana bo").text
+    assert table.room.play.phase.pads[2].words == ("bo", "", "")
+
+
+def test_the_terminals_cursor_stays_at_the_caret_when_someone_else_speaks():
+    table, bo = voting()
+    before = bo.press("t").type("ab").picture
+    table.do("cy", Say(text="hm"))
+    assert ansi.changes(before.canvas, bo.canvas, before.look).endswith("\x1b[23;9H")
+
+
+def test_the_long_keys_work_in_every_list():
+    _, ana = leading(TripTable("trip", "ana"))
+    assert "►Locked" in ana.press("end").text
+    assert "►In the room list" in ana.press("back_tab").text
+    assert "►Hipster" in ana.press("home", "page_down").text
+    assert "Characters: unicode" in ana.press("s", "end", "enter").text
+    assert "more line" not in ana.press("escape", "?", "end").text
+    assert "1 more line" in ana.press("up").text
+    assert "► MBXW" in Seat(None, None, link=hall()).press("end").text
+
+
+def test_the_chat_scrolls_and_keeps_its_place():
+    table, bo = voting()
+    for number in range(20):
+        table.do("cy", Say(text=f"line {number}."))
+    assert "line 19." not in bo.press("page_up").text
+    table.do("cy", Say(text="line 20."))
+    assert "3 newer" in bo.press(Wheel(60, 19, Key.UP), Wheel(60, 19, Key.DOWN)).text
+    assert "The game begins" in bo.press("home").text
+    assert "line 20." in bo.press("end").text
+
+
+def test_a_refusal_goes_when_its_cause_does():
+    table, _ = voting()
+    ana = Seat(table, "ana").press("enter")
+    table.do("cy", Say(text="hm"))
+    assert "Still waiting for a vote from cy and dee" in ana.text
+    table.do("cy", Vote(option="A"))
+    assert "Still waiting" not in ana.text
+
+
+def test_leaving_is_not_interrupted_by_the_next_phase():
+    table = TripTable("trip", "ana", "bo", first="ana")
+    bo = Seat(table, "bo").press("q")
+    table.do("ana", Start())
+    bo.press("l")
+    table.lock()
+    assert "Give up your place" in bo.text

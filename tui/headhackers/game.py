@@ -1,0 +1,22 @@
+"""Head Hackers, as the screens and line mode know it."""
+
+from engine.headhackers.views import TITLE
+from tui.headhackers import sentences
+from tui.headhackers.commands import COMMANDS
+from tui.headhackers.page import page
+from tui.pages.page import GameUI
+from tui.toolkit import ink
+
+HEAD_HACKERS = GameUI(
+    title=TITLE,
+    motto="Give clues that rivals can't predict.",
+    pitch="Get a secret word to your partner in three clues. Rivals score for every clue"
+    " that they see coming.",
+    players="2-6 teams of two",
+    hue=ink.CYAN,
+    package=__package__,
+    page=page,
+    prompt=sentences.prompt,
+    facts=sentences.facts,
+    commands=COMMANDS,
+)

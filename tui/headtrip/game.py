@@ -1,0 +1,23 @@
+"""Head Trip, as the screens and line mode know it."""
+
+from engine.headtrip.views import TITLE
+from tui.headtrip import sentences
+from tui.headtrip.commands import COMMANDS
+from tui.headtrip.page import page
+from tui.pages.page import GameUI
+from tui.toolkit import ink
+
+HEAD_TRIP = GameUI(
+    title=TITLE,
+    motto="Guess how a character would answer.",
+    pitch="One of you answers a question as somebody else. The rest argue over what they"
+    " picked. You win or lose together.",
+    players="3-12 players",
+    hue=ink.ORANGE,
+    package=__package__,
+    page=page,
+    prompt=sentences.prompt,
+    facts=sentences.facts,
+    undone=sentences.undone,
+    commands=COMMANDS,
+)

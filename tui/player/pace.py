@@ -1,0 +1,42 @@
+"""What changes on a screen with time alone. When nothing does, no frame is asked for."""
+
+from tui.pages.frame import Frame
+from tui.player.ui import PlayerUI
+from tui.toolkit.ansi import DRIFT_STEPS
+from tui.toolkit.look import Look
+
+FRAME_SECONDS = 1 / 12
+DRIFT_SECONDS = 2.0
+_MARGIN = 0.005
+"""So that a wake-up never comes just before the change that it is for."""
+
+
+def look(ui: PlayerUI) -> Look:
+    profile = ui.profile
+    drift = int(profile.now() / DRIFT_SECONDS) % DRIFT_STEPS + 1 if _drifts(ui) else 0
+    return profile.abilities.look(profile.preferences, drift)
+
+
+def next_change(ui: PlayerUI, frame: Frame) -> float | None:
+    """Seconds until the screen would differ from the frame that has just been painted."""
+    now, clock = ui.profile.now(), ui.room.clock if ui.room else None
+    waits = []
+    if frame.moving or ui.in_suspense:
+        waits.append(FRAME_SECONDS)
+    if ui.notice:
+        waits.append(ui.notice.until - now)
+    if clock and clock.ends_at is not None:
+        waits.append(clock.remaining(now) % 1 or 1)
+    if _drifts(ui):
+        waits.append(DRIFT_SECONDS - now % DRIFT_SECONDS)
+    return min(waits) + _MARGIN if waits else None
+
+
+def sooner(wait: float | None, due: float | None, now: float) -> float | None:
+    """The shorter of a wait, and the wait for a moment that is due."""
+    waits = (wait, None if due is None else max(due - now, 0) + _MARGIN)
+    return min((each for each in waits if each is not None), default=None)
+
+
+def _drifts(ui: PlayerUI) -> bool:
+    return ui.page.drifts and ui.profile.preferences.motion == "full"

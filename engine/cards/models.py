@@ -45,6 +45,8 @@ class Head(Card):
 
 class Word(Card):
     translations: tuple[Text, ...] = ()
+    other_names: tuple[Text, ...] = ()
+    """For the same thing, as "phone" is for "telephone"."""
 
 
 class Pack(Frozen):

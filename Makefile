@@ -1,8 +1,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+WEB := .ci/web
 # Many tests wait on real clocks and sockets, so more workers than cores still helps.
-PYTEST := $(BIN)/pytest -n 4 --dist worksteal
+PYTEST := $(BIN)/pytest -n 4 --dist worksteal -rsfE
 
 .PHONY: run play test check soak bench pictures
 
@@ -15,11 +16,12 @@ play: $(VENV)/.run
 test: $(VENV)/.test
 	$(PYTEST) $(ARGS)
 
-check: $(VENV)/.dev
+check: $(VENV)/.dev $(WEB)/node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm --prefix $(WEB) run --silent check
 
 soak: $(VENV)/.test
 	$(PYTEST) -m soak $(ARGS)
@@ -29,6 +31,10 @@ bench: $(VENV)/.test
 
 pictures: $(VENV)/.dev
 	$(BIN)/python -W ignore -m tests.pictures
+
+$(WEB)/node_modules: $(WEB)/package.json
+	npm --prefix $(WEB) install --no-package-lock --silent
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Head Games needs Python 3.11 or newer. Try: make PYTHON=python3.12")'

@@ -1,6 +1,7 @@
 """Build the sdist and the wheel with a host key in place, look inside both, and play the wheel."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -76,7 +77,12 @@ def check_plays(wheel, scratch):
     played = run(programs / "headgames", "play", "hackers", *flags, input=moves, cwd=elsewhere)
     assert "Red has locked" in played, played
     run(programs / "python", "-c", SMOKE_TEST, cwd=elsewhere)
-    print("The wheel plays.")
+    installed = os.environ | {"INSTALLED_HEADGAMES": str(programs / "headgames")}
+    tests = "tests/sshd/web/chromium/test_party.py"
+    subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", tests], check=True, env=installed, cwd=ROOT
+    )
+    print("The wheel plays, in terminals and on phones.")
 
 
 if __name__ == "__main__":

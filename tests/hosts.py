@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import os
 import re
 import sys
 from subprocess import DEVNULL, PIPE, STDOUT
@@ -9,8 +10,11 @@ from subprocess import DEVNULL, PIPE, STDOUT
 import asyncssh
 
 from tests.clients import LibraryClient, Program, eventually, ssh_line
+from tests.phones import Socket
 
 HEADGAMES = (sys.executable, "-m", "sshd")
+if installed := os.environ.get("INSTALLED_HEADGAMES"):  # the command from a built wheel
+    HEADGAMES = (installed,)
 
 
 def flags(folder, port=0):
@@ -46,6 +50,10 @@ class Party:
         path.write_bytes(self.key(name).export_private_key())
         line = [*ssh_line(self.port, name, path if key else None), "-t", *command.split()]
         self.clients.append(await Program.run(name, line, size))
+        return self.clients[-1]
+
+    async def browser(self, name=None, path="/", **options):
+        self.clients.append(await Socket(self.url, name).connect(path, **options))
         return self.clients[-1]
 
     async def room(self, game, *names, connect=None, **options):
@@ -84,9 +92,11 @@ class HostProcess(Party):
         start = len(self.log)
         self._reading = asyncio.create_task(self._read(self.process))
         found = await eventually(
-            lambda: re.search(r"ssh -p (\d+) yourname@", self.log[start:]), lambda: self.log
+            lambda: re.search(r"(?s)ssh -p (\d+) yourname@.*Host key", self.log[start:]),
+            lambda: self.log,
         )
         self.port = int(found[1])
+        self.url = (re.search(r"http://\S+", found[0]) or [None])[0]
         return self
 
     async def kill(self):

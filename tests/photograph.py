@@ -28,24 +28,24 @@ def _colour(name, default):
     return _NAMED.get(name, name.removeprefix("bright").removeprefix("bfight"))
 
 
-def photograph(screen):
-    """`screen` is a pyte screen."""
+def photograph(screen, *, letters=True):
+    """`screen` is a pyte screen. Without letters it needs no font."""
     image = Image.new("RGB", (screen.columns * WIDTH, screen.lines * HEIGHT))
     draw = ImageDraw.Draw(image)
-    letters = []
+    cells = []
     for row in range(screen.lines):
         for column in range(screen.columns):
             cell, x, y = screen.buffer[row][column], column * WIDTH, row * HEIGHT
             colours = _colour(cell.fg, "#dddddd"), _colour(cell.bg, "#000000")
             ink, ground = reversed(colours) if cell.reverse else colours
             draw.rectangle((x, y, x + WIDTH - 1, y + HEIGHT - 1), ground)
-            letters.append((x, y, cell, ink))
-    for x, y, cell, ink in letters:
+            cells.append((x, y, cell, ink))
+    for x, y, cell, ink in cells:
         if block := _BLOCKS.get(cell.data):
             left, top, right, bottom = block
             corner = (x + right * WIDTH // 2 - 1, y + bottom * HEIGHT // 2 - 1)
             draw.rectangle((x + left * WIDTH // 2, y + top * HEIGHT // 2, *corner), ink)
-        elif cell.data.strip():
+        elif letters and cell.data.strip():
             draw.text((x, y), cell.data, ink, _font(cell.bold and cell.data.isascii()))
     return image
 

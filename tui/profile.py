@@ -13,6 +13,9 @@ class Profile:
 
     join_line: str
     rejoin_code: str
+    web_address: str | None = None
+    """Where browsers come in, if they may."""
+    in_browser: bool = False
     has_key: bool = False
     abilities: Abilities = field(default_factory=Abilities)
     preferences: Preferences = field(default_factory=Preferences)
@@ -29,6 +32,10 @@ class Profile:
     def line_to(self, *command: str) -> str:
         """What someone else would type to come in with a first command."""
         return " ".join([self.join_line.replace("ssh", "ssh -t", 1), *command])
+
+    def link_to(self, *path: str) -> str | None:
+        """What someone else would open in a browser."""
+        return self.web_address and "/".join([self.web_address, *path])
 
     def prefer(self, **changes: str) -> None:
         self.preferences = self.preferences.but(**changes)

@@ -71,6 +71,7 @@ class LobbyView(Frozen):
     pledge: str | None
     write_ins: int
     """How many cards this seat has added."""
+    all_write_ins: int = 0
 
 
 class Clock(Frozen):

@@ -9,8 +9,9 @@ from engine.link import HallView, New
 from engine.play import GameName
 from engine.rooms._rules.games import GAMES
 from engine.rooms.actions import AddBot
-from sshd.cli.server import Server, hosting, settle_in
-from sshd.host import addresses, unix
+from sshd.cli.server import hosting, settle_in
+from sshd.cli.welcome import welcome
+from sshd.host import unix
 from sshd.host.config import CannotHost, Config
 from sshd.host.identity import Identity
 from sshd.host.log import log, logging_to
@@ -27,7 +28,7 @@ async def serve(config: Config) -> None:
     unix.on_stop(stop.set)
     with logging_to(sys.stdout):
         async with hosting(config) as server:
-            print(_welcome(server, config), flush=True)
+            print(welcome(server, config), flush=True)
             await settle_in()
             await stop.wait()
             log.info("Stopping")
@@ -59,7 +60,7 @@ async def play(config: Config, game: GameName | None) -> None:
                     server.host,
                     Identity(_login(), "this terminal", key="local"),
                     command=f"new {game}" if game else "",
-                    join_line=addresses.join_line(*server.ssh.addresses[0]),
+                    reached_at="127.0.0.1",
                     prepare=fill_table,
                 )
             await settling
@@ -70,25 +71,3 @@ def _login() -> str:
         return getpass.getuser()[:16]
     except (KeyError, OSError):
         return "host"
-
-
-def _welcome(server: Server, config: Config) -> str:
-    ways_in = []
-    if config.password is not None:
-        ways_in.append("the host password")
-    if server.ssh.logins.authorized_keys.in_force():
-        ways_in.append(f"a key in {server.ssh.logins.authorized_keys.path}")
-    door = (
-        f"Guests need {' or '.join(ways_in)}." if ways_in else "Anyone who can reach it may join."
-    )
-    lines = [
-        "Head Games is open. Friends type:",
-        "",
-        *(f"    {addresses.join_line(*each)}" for each in server.ssh.addresses),
-        "",
-        f"Host key: {server.fingerprint}",
-        f"{door} Ctrl+C stops the host.",
-    ]
-    if rooms := len(server.host.rooms.by_code):
-        lines.append(f"Saved rooms waiting for their players: {rooms}.")
-    return "\n".join(lines)

@@ -1,11 +1,14 @@
 """The command's flags, each declared once."""
 
+import contextlib
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import wraps
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
+from urllib.parse import urlsplit
 
 import typer
 
@@ -53,6 +56,20 @@ class HostFlags(CardFlags):
         None
     )
     port: Annotated[int, _number("port", "0 picks a free one.", min=0, max=65535)] = 2222
+    web: Annotated[
+        bool | None,
+        flag("web", "Let browsers in. By default, only with no password or key list.", switch=True),
+    ] = None
+    web_port: Annotated[
+        int | None, _number("web-port", "For browsers: 2280.", min=0, max=65535)
+    ] = None
+    public_url: Annotated[
+        str | None, flag("public-url", "Where browsers reach a proxy.", metavar="URL")
+    ] = None
+    trust_proxy: Annotated[
+        list[str] | None,
+        flag("trust-proxy", "Believe its X-Forwarded-For. May repeat.", metavar="ADDR"),
+    ] = None
     keys: Annotated[Path | None, flag("keys", "The host key's folder.", metavar="DIR")] = None
     data: Annotated[Path | None, flag("data", "Where games are saved.", metavar="DIR")] = None
     seed: Annotated[int | None, _number("seed", "Repeat room codes, shuffles and dice.")] = None
@@ -65,6 +82,26 @@ class HostFlags(CardFlags):
     max_per_address: Annotated[int, _number("max-per-address", "From one address.", min=1)] = (
         limits.MAX_PER_ADDRESS
     )
+
+
+def checked_url(url: str) -> str:
+    """Its scheme, host and port alone, as a browser would write them in Origin."""
+    with contextlib.suppress(ValueError):
+        parts = urlsplit(url.lower())
+        usual = {"http": 80, "https": 443}.get(parts.scheme)
+        more = parts.path.strip("/") or parts.query or parts.fragment or parts.username
+        if usual and parts.hostname and parts.port != 0 and not more:
+            return f"{parts.scheme}://{parts.netloc.removesuffix(f':{usual}')}"
+    problem = "Give one like https://games.example.org, with no path."
+    raise typer.BadParameter(problem, param_hint="--public-url")
+
+
+def checked_network(address: str) -> IPv4Network | IPv6Network:
+    try:
+        return ip_network(address)
+    except ValueError:
+        problem = f"{address} isn't an IP address or a network such as 10.0.0.0/8."
+        raise typer.BadParameter(problem, param_hint="--trust-proxy") from None
 
 
 def with_flags(command: Callable[..., None]) -> Callable[..., None]:

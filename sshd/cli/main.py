@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from sshd.cli.flags import CardFlags, HostFlags, flag, with_flags
+from sshd.cli.flags import CardFlags, HostFlags, checked_network, checked_url, flag, with_flags
 
 if TYPE_CHECKING:
     from sshd.host.config import Config
@@ -103,6 +103,10 @@ def _config(flags: HostFlags, *, listen: str) -> "Config":
         keys=Path(flags.keys or default_keys()),
         data=Path(flags.data or default_data()),
         card_files=flags.card_files(),
+        web=flags.web,
+        web_port=flags.web_port,
+        public_url=checked_url(flags.public_url) if flags.public_url else None,
+        trusted_proxies=tuple(map(checked_network, flags.trust_proxy or ())),
         seed=flags.seed,
         password=password,
         max_connections=flags.max_connections,

@@ -19,6 +19,7 @@ from sshd.host.store import open_store
 from sshd.ssh.authorized_keys import AuthorizedKeys
 from sshd.ssh.door import SSHDoor
 from sshd.ssh.host_key import host_key
+from sshd.web.door import WebDoor
 
 
 class Server(NamedTuple):
@@ -26,6 +27,7 @@ class Server(NamedTuple):
 
     host: Host
     ssh: SSHDoor
+    web: WebDoor
     fingerprint: str
 
 
@@ -39,11 +41,14 @@ async def hosting(config: Config) -> AsyncIterator[Server]:
         authorized_keys = AuthorizedKeys(config.keys)
         admission = Admission(config, authorized_keys.in_force)
         ssh = SSHDoor(config, host, admission, authorized_keys, key)
+        web = WebDoor(config, host, admission, secret=key.export_private_key("pkcs8-der"))
         try:
             await ssh.open()
-            yield Server(host, ssh, key.get_fingerprint())
+            await web.open()
+            yield Server(host, ssh, web, key.get_fingerprint())
         finally:
-            await ssh.close(host.close())
+            goodbye = host.close()
+            await asyncio.gather(ssh.close(goodbye), web.close(goodbye))
 
 
 async def settle_in() -> None:

@@ -3,6 +3,7 @@
 import ipaddress
 import socket
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 
 import ifaddr
 
@@ -18,8 +19,32 @@ def reachable(sockets: Iterable[socket.socket]) -> list[tuple[str, int]]:
     return sorted(found, key=lambda each: (is_loopback(each[0]), ":" in each[0]))
 
 
-def join_line(address: str, port: int) -> str:
-    return f"ssh -p {port} yourname@{address}"
+@dataclass
+class Directions:
+    """What guests are told to type or scan, filled in by each door as it opens."""
+
+    ssh: list[tuple[str, int]] = field(default_factory=list)
+    web_port: int | None = None
+    public_url: str | None = None
+
+    def join_line(self, address: str = "") -> str:
+        return f"ssh -p {self.ssh[0][1]} yourname@{address or self.ssh[0][0]}"
+
+    def web_address(self, address: str = "") -> str | None:
+        if self.web_port is None:
+            return None
+        address = address or self.ssh[0][0]
+        host = f"[{address}]" if ":" in address else address
+        return self.public_url or f"http://{host}:{self.web_port}"
+
+    def for_guest(self, reached_at: str) -> tuple[str, str | None]:
+        """The address that one guest reached is the likeliest to work for their friends."""
+        address = "" if is_loopback(reached_at) else reached_at
+        return self.join_line(address), self.web_address(address)
+
+
+def is_own(address: str) -> bool:
+    return is_loopback(address) or address in _interfaces(ipaddress.ip_address(address).version)
 
 
 def is_loopback(address: str) -> bool:

@@ -1,6 +1,7 @@
 """How the host was asked to run."""
 
 from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
 
 from platformdirs import user_state_path
@@ -35,5 +36,10 @@ class Config:
     max_connections: int
     max_per_address: int
     card_files: tuple[tuple[Kind, Path], ...] = ()
+    web: bool | None = None
+    """Whether browsers may come in. With None, only if anyone may."""
+    web_port: int | None = None
+    public_url: str | None = None
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     seed: int | None = None
     password: str | None = field(default=None, repr=False)

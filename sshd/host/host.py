@@ -12,6 +12,7 @@ from engine.rooms._rules.build_view import listing
 from engine.rooms._rules.rooms import Change, Rooms
 from engine.rooms.views import Listing
 from sshd.host import limits
+from sshd.host.addresses import Directions
 from sshd.host.clock import Clock
 from sshd.host.computers import Computers
 from sshd.host.log import log_bug, log_change
@@ -37,6 +38,7 @@ class Host:
         self.rooms = Rooms(library, dice, saved.rooms, saved.discards, self._changed, self.now())
         self.wrong_codes = limits.ByAddress(limits.WRONG_GUESSES)
         self.wrong_rooms = limits.ByAddress(limits.WRONG_ROOMS)
+        self.directions = Directions()
         self.closing = False
         self._store = store
         self._preferences = saved.preferences

@@ -1,4 +1,4 @@
-"""Who a guest is. A person is a proven key with a login name; anyone else has a rejoin code."""
+"""Who a guest is. A person is a proven key with a login name, or a browser's token."""
 
 import secrets
 from dataclasses import dataclass
@@ -16,9 +16,13 @@ class Identity:
     address: str
     key: str | None = None
     """The fingerprint of a key whose signature was checked."""
+    browser: str | None = None
+    """The token that the host gave this browser."""
 
     @property
     def person(self) -> str | None:
+        if self.browser:
+            return digest(f"browser {self.browser}")  # a key's has a line break, so can't be this
         return digest(f"{self.key}\n{self.login}") if self.key else None
 
     @property

@@ -28,6 +28,12 @@ MAX_COLUMNS, MAX_ROWS = 250, 80
 RESIZE_SECONDS = 0.15
 MAX_PASTE = 1000
 MAX_LINE = 2000
+MAX_MESSAGE = 4096
+
+REQUEST_SECONDS = 10
+"""For a browser to send its request, and then to say hello."""
+SLEEP_SECONDS = 75
+"""How long a browser that has lost its socket is still counted as at the table."""
 
 KEYS = Rate(400, 100)
 COMMANDS = Rate(200, 50)

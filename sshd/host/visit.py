@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from functools import partial
 
 from engine.link import Enter, HallAction, HallView, Rejoin, Reply, View, Waiting
 from engine.model import Refused, Seat
@@ -24,6 +25,8 @@ from engine.rooms.views import Listing
 from sshd.host import limits
 from sshd.host.host import Host
 from sshd.host.identity import Identity, new_rejoin_code
+from tui.profile import Profile
+from tui.toolkit.look import Abilities
 
 _NOISY = (Say, React, Rename, Pause, Sit, Ask, GoFirst)
 
@@ -55,6 +58,10 @@ class Visit:
         self._view: View = self._look()
         host.watch(self, None)
 
+    @property
+    def room_code(self) -> str | None:
+        return self._room
+
     def view(self) -> View:
         return self._view
 
@@ -76,6 +83,22 @@ class Visit:
                 self._in_room(action)
         finally:
             self.refresh()
+
+    def profile(self, reached_at: str, abilities: Abilities) -> Profile:
+        """`reached_at` is the host's address that this guest connected to."""
+        host, person = self._host, self.identity.person
+        join_line, web_address = host.directions.for_guest(reached_at)
+        return Profile(
+            join_line=join_line,
+            web_address=web_address,
+            rejoin_code=self.rejoin_code,
+            has_key=self.identity.key is not None,
+            in_browser=self.identity.browser is not None,
+            abilities=abilities,
+            preferences=host.preferences(person),
+            remember=partial(host.remember, person),
+            now=host.now,
+        )
 
     def arrive(self, command: HallAction | None) -> None:
         """Carry out the first command. With none, go back to the seat that this person has."""
@@ -131,7 +154,7 @@ class Visit:
         if isinstance(view, HallView) or (view.you and view.member(view.you).asker):
             return f"You weren't given the seat of {self._hall.guest.name} in room {self._room}."
         if room and view.you in room.members:
-            return f"Your seat in room {room.code} moved to another terminal."
+            return f"Your seat in room {room.code} moved to another screen."
         return f"You are no longer in room {self._room}."
 
     def _in_room(self, action: Action) -> None:

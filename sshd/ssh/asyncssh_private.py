@@ -4,7 +4,6 @@ Their tests are in tests/sshd/ssh: test_auth.py, test_authorized_keys.py, test_c
 test_rude_guests.py.
 """
 
-import asyncio
 import contextlib
 import time
 from collections.abc import Callable, Sequence
@@ -23,9 +22,7 @@ from asyncssh.public_key import (
 )
 from asyncssh.saslprep import SASLPrepError, saslprep
 
-from sshd.host import limits
-
-READ_SIZE = 16 * 1024
+from sshd.host.ration import rationed
 
 
 class Certificate(NamedTuple):
@@ -52,22 +49,9 @@ def unsent(connection: SSHServerConnection) -> int:
 
 
 def ration(connection: SSHServerConnection) -> None:
-    """Keep one connection's packets, of whatever kind, to a small share of the event loop."""
-    transport: Any = connection._transport
-    transport.max_size = READ_SIZE  # asyncio's default is enough packets for a visible stall
-    handle = connection.data_received
-    allowance = limits.Allowance(limits.CPU_SECONDS)
-
-    def data_received(data: bytes) -> None:
-        began = time.thread_time()
-        handle(data)
-        if unsent(connection) > limits.OUTPUT_MAX:
-            connection.abort()
-        elif wait := allowance.borrow(time.thread_time() - began):
-            transport.pause_reading()
-            asyncio.get_running_loop().call_later(min(wait, 1), transport.resume_reading)
-
-    connection.data_received = data_received  # type: ignore[assignment, method-assign]
+    """asyncssh has no public way to its transport, or to time its work."""
+    handle = rationed(connection.data_received, connection._transport)
+    connection.data_received = handle  # type: ignore[assignment, method-assign]
 
 
 def accept_any_text() -> None:

@@ -36,13 +36,12 @@ class SSHDoor:
         key: asyncssh.SSHKey,
     ) -> None:
         self.logins = Logins(config, admission, authorized_keys, self._welcome)
-        self.addresses: list[tuple[str, int]] = []
         self._config, self._host, self._key = config, host, key
         self._acceptors: list[asyncssh.SSHAcceptor] = []
 
     async def open(self) -> None:
         sockets = listening.listen(self._config.listen, self._config.port, "--port")
-        self.addresses = addresses.reachable(sockets)
+        self._host.directions.ssh = addresses.reachable(sockets)
         for each in sockets:
             self._acceptors.append(await asyncssh.listen(sock=each, **self._options()))
 
@@ -81,10 +80,6 @@ class SSHDoor:
         }
 
     async def _welcome(self, channel: Channel, identity: Identity) -> None:
-        address, port = self.addresses[0]
-        if not addresses.is_loopback(channel.reached_at):
-            address = channel.reached_at
-        join_line = addresses.join_line(address, port)
         await serve_terminal(
-            channel, self._host, identity, command=channel.command, join_line=join_line
+            channel, self._host, identity, command=channel.command, reached_at=channel.reached_at
         )

@@ -27,7 +27,7 @@ async def serve_terminal(
     identity: Identity,
     *,
     command: str,
-    join_line: str,
+    reached_at: str,
     prepare: Callable[[Visit], None] = lambda _: None,
 ) -> None:
     """A bug in here ends this connection and no other."""
@@ -36,15 +36,7 @@ async def serve_terminal(
     try:
         visit = Visit(host, identity)
         try:
-            profile = Profile(
-                abilities=Abilities.of(terminal.term, terminal.environment),
-                preferences=host.preferences(identity.person),
-                remember=lambda preferences: host.remember(identity.person, preferences),
-                has_key=identity.key is not None,
-                rejoin_code=visit.rejoin_code,
-                join_line=join_line,
-                now=host.now,
-            )
+            profile = visit.profile(reached_at, Abilities.of(terminal.term, terminal.environment))
             await _serve(terminal, visit, profile, command, prepare)
         finally:
             visit.end()

@@ -4,6 +4,7 @@ import asyncio
 import codecs
 import contextlib
 import gc
+import json
 import re
 import sys
 import tempfile
@@ -14,9 +15,11 @@ from random import Random
 
 import psutil
 import pyte
+from websockets.asyncio.server import broadcast
 
 from tests.clients import LibraryClient, eventually
 from tests.hosts import HostProcess
+from tests.phones import Socket
 
 ROOM = 8
 SIZES = ((80, 24), (120, 40))
@@ -44,6 +47,42 @@ class Player(LibraryClient):
             stream.feed(decoder.decode(data))
             rows = (self.screen.buffer[y] for y in self.screen.dirty)
             yield when, ["".join(row[x].data for x in range(self.screen.columns)) for row in rows]
+
+    def sightings(self):
+        """When each player's row of the roster showed each vote."""
+        seen = defaultdict(list)
+        for when, rows in self.replay():
+            for name, option in re.findall(r"(r\d+-\d) [ ●]*([ABCD])\b", "\n".join(rows)):
+                seen[name, option].append(when)
+        return seen
+
+
+class PhonePlayer(Socket):
+    """A browser's socket, timestamped in the same way."""
+
+    arrivals, text = None, "nothing to bring up to date"
+
+    def heard(self, frame):
+        if self.arrivals is None:
+            super().heard(frame)
+        else:
+            self.arrivals.append((time.perf_counter(), frame))
+
+    def press(self, option):
+        tap = {
+            "do": "tap",
+            "scene": self.parts["scene"],
+            "label": self._label(f"{option.upper()}:"),
+        }
+        broadcast([self.socket], json.dumps(tap))
+
+    def sightings(self):
+        seen = defaultdict(list)
+        for when, frame in self.arrivals:
+            news = " ".join(json.loads(frame)["parts"].get("news", ()))
+            for name, option in re.findall(r"(r\d+-\d) votes ([ABCD])", news):
+                seen[name, option].append(when)
+        return seen
 
 
 @contextlib.asynccontextmanager
@@ -89,6 +128,21 @@ async def voting_room(host, number):
         room[0].press("a", "enter")
         for player in room[1:]:
             await player.sees("Which answer did")
+    return room
+
+
+async def voting_phones(host, number):
+    """The same room, all on phones."""
+    room, path = [], "/"
+    for seat in range(ROOM):
+        room.append(await PhonePlayer(host.url, f"r{number}-{seat}").connect(path))
+        host.clients.append(room[-1])
+        if not seat:
+            await room[0].tap("New Head Trip")
+            path = f"/{await room[0].room_code()}"
+    await room[0].tap("Menu", "I go first", "Start", "A:", "Lock")
+    for player in room[1:]:
+        await player.sees("Which answer did")
     return room
 
 
@@ -143,17 +197,8 @@ def latencies(rooms, votes):
     """For each vote, the time until the last of the eight screens showed it."""
     found = []
     for number, room in enumerate(rooms):
-        sightings = [_sightings(player) for player in room]
+        sightings = [player.sightings() for player in room]
         for sent, name, option in votes[number]:
             shown = [min(when for when in each[name, option] if when > sent) for each in sightings]
             found.append(max(shown) - sent)
     return found
-
-
-def _sightings(player):
-    """When each player's row of the roster showed each vote."""
-    seen = defaultdict(list)
-    for when, rows in player.replay():
-        for name, option in re.findall(r"(r\d+-\d) [ ●]*([ABCD])\b", "\n".join(rows)):
-            seen[name, option].append(when)
-    return seen

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 import asyncssh
 
-from sshd.cli.server import CIPHERS
+from sshd.ssh.door import CIPHERS
 
 SCREEN = b"\x1b[H" + (b"." * 80 + b"\r\n") * 23 + b"menu"
 rooms = defaultdict(list)
@@ -69,7 +69,7 @@ async def serve():
         line_editor=False,
         backlog=512,
     )
-    print(f"ssh -p {server.get_port()} yourname@127.0.0.1", flush=True)
+    print(f"ssh -p {server.get_port()} yourname@127.0.0.1\nHost key: any", flush=True)
     await server.wait_closed()
 
 

@@ -9,6 +9,7 @@ from statistics import median, quantiles
 
 import psutil
 
+from sshd.web import files
 from tests.bench import crowd
 from tests.bench.crowd import ROOM, memory, recording, running, stop_recording
 from tests.clients import eventually
@@ -28,11 +29,11 @@ def report(name, value, unit, floor=None, target=None):
     print(f"{name}: {value:.2f} {unit}{against}{verdict}", flush=True)
 
 
-async def _votes(module, players, *, chat, collect=False):
+async def _votes(module, players, *, chat, collect=False, seat=crowd.voting_room):
     async with running(module) as host:
-        await crowd.voting_room(host, 99)  # so that what is loaded once isn't counted per player
+        await seat(host, 99)  # so that what is loaded once isn't counted per player
         before = memory(host)
-        rooms = [await crowd.voting_room(host, number) for number in range(players // ROOM)]
+        rooms = [await seat(host, number) for number in range(players // ROOM)]
         mark = len(host.log)
         with recording(rooms):
             if collect and not host.is_floor:
@@ -84,6 +85,16 @@ async def hall():
     report("256 players, memory for each", real["memory"], "MB", target=1)
     report("Bytes for a vote, mean at the terminal sent most", real["bytes"], "B", target=1000)
     report("Bytes in the largest single update", real["frame"], "B")
+
+
+async def phones():
+    over_ssh = await _votes("host", 64, chat=False)
+    real = await _votes("host", 64, chat=False, seat=crowd.voting_phones)
+    name = f"64 phones, median of {len(real['ms'])} votes (the floor here is the same over SSH)"
+    report(name, median(real["ms"]), "ms", median(over_ssh["ms"]), 1)
+    report("64 phones, memory for each", real["memory"], "MB", target=0.25)
+    zipped = sum(len(zipped) for _, zipped in files.contents().values())
+    report("The page and all its files, gzipped", zipped / 1024, "KB", target=40)
 
 
 async def _quiet(rooms):

@@ -107,6 +107,7 @@ SCREENS = GameUI(
     motto="Be in the minority.",
     pitch="Call it, and hope that few agree.",
     players="3-5 players",
+    steps=("Call it.",),
     hue=ink.GREEN,
     package=__package__,
     page=CoinsPage,

@@ -36,7 +36,8 @@ class InProcess(Party):
         folders = {"keys": self.folder / "keys", "data": self.folder / "data"}
         config = Config(listen="127.0.0.1", **folders, **defaults | config)
         self.server = await self._stack.enter_async_context(hosting(config))
-        self.port = self.server.ssh.addresses[0][1]
+        self.port = self.server.host.directions.ssh[0][1]
+        self.url = f"http://127.0.0.1:{self.server.host.directions.web_port}"
         return self
 
     async def stop(self):

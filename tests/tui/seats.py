@@ -9,6 +9,7 @@ from tui.toolkit.events import Click, Key, Typed
 from tui.toolkit.look import Preferences
 
 JOIN_LINE = "ssh -p 2222 yourname@192.168.1.20"
+WEB_ADDRESS = "http://192.168.1.20:2280"
 
 
 class TableLink:
@@ -43,6 +44,7 @@ class HallLink:
 def profile_at(table=None, **preferences):
     return Profile(
         join_line=JOIN_LINE,
+        web_address=WEB_ADDRESS,
         rejoin_code="ABCD-2345",
         preferences=Preferences(**{"motion": "reduced", **preferences}),
         now=lambda: table.now if table else 0.0,

@@ -13,6 +13,11 @@ HEAD_HACKERS = GameUI(
     pitch="Get a secret word to your partner in three clues. Rivals score for every clue"
     " that they see coming.",
     players="2-6 teams of two",
+    steps=(
+        "A Writer gives their partner three clues to a Secret Word.",
+        "Rival teams see the word, and score for each clue that they predict.",
+        "If the partner guesses it, each clue that nobody predicted scores.",
+    ),
     hue=ink.CYAN,
     package=__package__,
     page=page,

@@ -104,6 +104,9 @@ class GuessingPage(TablePage):
     def box(self) -> TextBox | None:
         return self._box if self.view.offers(Guess) else None
 
+    def reminder(self) -> str:
+        return ", ".join(self.phase.clues).upper()
+
     def controls(self) -> list[Control]:
         if not self.view.offers(Guess):
             return super().controls()

@@ -12,7 +12,6 @@ from tui.toolkit import ink, pixels
 from tui.toolkit.canvas import REST, Area
 from tui.toolkit.cells import shorten, width
 from tui.toolkit.controls import Choice
-from tui.toolkit.dialogs import HIDDEN
 from tui.toolkit.ink import Span
 from tui.toolkit.panels import panel
 from tui.toolkit.textbox import TextBox
@@ -51,7 +50,7 @@ def paint_card(area: Area, card: WordCard, guesser: str, rolled: float, *, hidde
     title = (f"Private: {shorten(guesser, 10)} can't see this", ink.PRIVATE | ink.BOLD)
     inner = area.box(title, edge=ink.PRIVATE, ground=ink.VEIL)
     if hidden:
-        inner.text(HIDDEN, ink.DIM, centred=True)
+        inner.text("Hidden.", ink.DIM, centred=True)
         return
     roll = card.roll if rolled == 1 else _TUMBLE[int(rolled * 9) % 6]
     tiles = inner.height >= 7 and inner.width >= 70
@@ -92,11 +91,11 @@ def paint_pad(
     """`cursor` is the line being typed on, or CLUES for the Lock button."""
     inner = area.box((shorten(title[0], area.width - 6), title[1]), edge=title[1], ground=ink.PANEL)
     typists = {each.seat for each in view.members if not each.away} - {view.you}
-    pitch = 2 if inner.height >= 8 else 1
-    inner = inner.middle(min(inner.width, 50), CLUES * pitch + 1 + (inner.height > 4))
+    pitch = 2 if inner.height >= 6 else 1
+    inner = inner.middle(min(inner.width, 50), CLUES * pitch + (2 if inner.height > 4 else 1))
     for number, line in enumerate(pad.lines):
         row = inner.part(0, number * pitch, REST, 1)
-        row.on_click(Choice(number), f"Clue {number + 1}")
+        inner.part(0, number * pitch, REST, pitch).on_click(Choice(number), f"Clue {number + 1}")
         row.put(0, 0, str(number + 1), ink.GOLD | ink.BOLD)
         space = row.part(2, 0).fill(ink.BAR)
         idea = pad.ideas[number] if number < len(pad.ideas) and not hidden else ""
@@ -115,7 +114,7 @@ def paint_pad(
     if pad.locked:
         button.centre(0, ("✓ Locked", ink.GOOD | ink.BOLD))
     else:
-        button.on_click(LockPad(), "Lock the pad")
+        inner.part(0, max(inner.height - 2, CLUES * pitch)).on_click(LockPad(), "Lock the pad")
         ready = cursor is not None and cursor[0] == CLUES
         button.centre(
             0, ("► Lock the pad ◄", ink.pill(ink.GOLD)) if ready else ("Lock the pad", ink.DIM)

@@ -11,7 +11,7 @@ from tui.pages.frame import Frame
 from tui.pages.page import RoomPage
 from tui.pages.people import team_hue
 from tui.toolkit import ink
-from tui.toolkit.canvas import REST, Area
+from tui.toolkit.canvas import REST, Area, grown
 from tui.toolkit.controls import (
     Control,
     Prompt,
@@ -54,9 +54,14 @@ class TablePage(RoomPage):
     def paint(self, area: Area, frame: Frame) -> None:
         game, view, moved = self.game, self.view, track.racing(self.game, frame)
         if frame.small:
-            scores, middle, chat = area.rows(1, self.middle_rows(frame), REST)
-            scores.centre(0, *track.small_scores(game, moved))
-            chat = chat.inset(1)
+            least = (1, min(self.middle_rows(frame), area.height - 1), 0)
+            wishes = ((2, 2), (1, 4), (0, 3 + len(game.teams)), (2, 3), (1, 4), (1, 4))
+            scores, middle, chat = area.rows(*grown(area.height, least, wishes)[:2], REST)
+            if scores.height > 1:
+                track.paint_track(scores, game, moved)
+            else:
+                scores.centre(0, *track.small_scores(game, moved))
+            chat = chat if chat.height >= 5 else chat.inset(1)
         elif frame.large:
             table, side = area.columns(REST, max(36, area.width // 5))
             loop, middle = table.rows(max(len(game.teams), 4) + 6, REST)

@@ -67,6 +67,12 @@ class WritingPage(TablePage):
     def box(self) -> TextBox | None:
         return self._box if self.view.offers(Jot) and self._line < CLUES else None
 
+    def reminder(self) -> str:
+        insider = self.phase.insider
+        return (
+            sentences.secret_line(insider.card.secret) if insider and not self.host.hidden else ""
+        )
+
     def edited(self) -> None:
         self.play(Jot(line=self._line, text=self._box.text))
 
@@ -106,7 +112,7 @@ class WritingPage(TablePage):
         }
 
     def middle_rows(self, frame: Frame) -> int:
-        return 12 if frame.small else 8
+        return 14 if frame.touch else 12 if frame.small else 8
 
     def paint_middle(self, area: Area, frame: Frame) -> None:
         view, turn, insider = self.view, self.phase.turn, self.phase.insider
@@ -124,9 +130,9 @@ class WritingPage(TablePage):
                 team_hue(turn.hat),
             )
             return
-        card, spot = (
-            area.rows(REST, REST) if frame.small or frame.large else area.columns(REST, REST)
-        )
+        card, spot = area.rows(REST, REST) if frame.large else area.columns(REST, REST)
+        if frame.small:
+            card, spot = area.rows(max(6, area.height * 2 // 5), REST)
         rolled = frame.progress(0, ROLL_SECONDS)
         panels.paint_card(card, insider.card, guesser, rolled, hidden=frame.hidden)
         if insider.pad and (team := self.game.team_of(view.you)):

@@ -19,14 +19,22 @@ from tui.pages import people
 from tui.pages.chat import paint_chat
 from tui.pages.frame import Frame
 from tui.toolkit import ink, pixels
-from tui.toolkit.canvas import REST, Area
+from tui.toolkit.canvas import REST, Area, grown
 from tui.toolkit.cells import shorten, wrap
-from tui.toolkit.controls import Choice, Spot
+from tui.toolkit.controls import Spot
 from tui.toolkit.ink import Span
 
 FLIP_SECONDS = 0.8
 FALL_SECONDS = 0.6
 FANFARE_SECONDS = 1.5
+
+_HEAD, _QUESTION, _ANSWERS, _PLAYERS, _CHAT = range(5)
+_TALL = (
+    (_CHAT, 1), (_ANSWERS, 4), (_HEAD, 2), (_PLAYERS, 1), (_QUESTION, 1), (_ANSWERS, 4),
+    (_QUESTION, 3), (_CHAT, 1), (_HEAD, 2), (_ANSWERS, 4), (_CHAT, 2), (_HEAD, 3), (_ANSWERS, 4),
+    (_ANSWERS, 4),
+)  # fmt: skip
+"""Who gets each extra row of a narrow screen, in turn."""
 
 Phase = AnsweringView | VotingView | RevealView
 
@@ -104,27 +112,31 @@ class Board:
         self._paint_fanfare(board)
 
     def _paint_small(self, area: Area) -> None:
-        head, question = self._head(), self.deal.question.text
-        area = self._paint_rules(area)
-        heights = [min(len(wrap(text, area.width - 2)), 3) for text in (head.text, question)]
-        top, asked, board, rest = area.rows(*heights, 8, REST)
-        top.fill(ink.CARD).inset(1).text(head.text, ink.ON_CARD | ink.BOLD, centred=True)
-        asked.inset(1).text(question, ink.TEXT | ink.BOLD, centred=True)
-        if self.deal.character.is_unpicked:
-            for number, (row, card) in enumerate(
-                zip(board.rows(3, 3, 2), self.deal.character.pile, strict=True), 1
-            ):
-                row.on_click(Choice(number - 1), f"{number}: {card.text}")
-                row.put(0, 0, f" {number} ", ink.pill(ink.ACCENT))
-                row.part(4, 0).text(card.text)
+        """One column, in which the cards take whatever height there is."""
+        head, question, answers = self._head(), self.deal.question.text, self._answers()
+        area, players = self._paint_rules(area), self._players()
+        lines = [min(len(wrap(text, area.width - 4)), 3) for text in (head.text, question)]
+        top, asked, board, seated, _ = area.rows(*grown(area.height, (*lines, 8, 1, 1), _TALL))
+        if top.height >= lines[0] + 2:
+            self._paint_head(top, big_screen=False)
         else:
-            for row, answer in zip(board.rows(2, 2, 2, 2), self._answers(), strict=True):
-                cards.paint_small_answer(row, answer)
-        rest = rest.inset(1)
-        seats = roster.small_roster(self._players(), rest.width, 2 if rest.height > 3 else 1)
-        for y, spans in enumerate(seats):
-            rest.spans(0, y, spans)
-        paint_chat(rest.part(0, len(seats)), self.view, self.frame, self._pinned())
+            top.fill(ink.CARD).inset(1).text(head.text, ink.ON_CARD | ink.BOLD, centred=True)
+        if asked.height >= max(len(wrap(question, area.width - 12)), 3) + 2:
+            cards.paint_question(asked, question, self._note(), *self._token(), big_screen=False)
+        else:
+            asked.inset(1).text(question, ink.TEXT | ink.BOLD, centred=True)
+        if self.deal.character.is_unpicked:
+            self._paint_pile(board.rows(REST, REST, REST))
+        else:
+            cards.paint_answer_column(board, tuple(answers))
+        seated = seated.inset(1)
+        rows = roster.small_roster(players, seated.width, seated.height)
+        for y, spans in enumerate(rows):
+            seated.spans(0, y, spans)
+        chat = area.part(0, seated.y - area.y + min(len(rows), seated.height))
+        paint_chat(
+            chat if chat.height >= 5 else chat.inset(1), self.view, self.frame, self._pinned()
+        )
         self._paint_fanfare(board)
 
     def _paint_rules(self, area: Area) -> Area:

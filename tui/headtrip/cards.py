@@ -7,7 +7,7 @@ from engine.headtrip.actions import OPTIONS, Option
 from tui.pages.people import Badge
 from tui.toolkit import ink, pixels
 from tui.toolkit.canvas import REST, Area
-from tui.toolkit.cells import flow, span_width
+from tui.toolkit.cells import flow, span_width, wrap
 from tui.toolkit.controls import Choice
 from tui.toolkit.ink import Span
 from tui.toolkit.panels import panel
@@ -140,21 +140,32 @@ def _paint_answer(area: Area, answer: AnswerCard, *, big_screen: bool) -> None:
 
 
 @panel
-def paint_small_answer(area: Area, answer: AnswerCard) -> None:
-    """On a small table the chips sit beside the answer."""
+def paint_answer_column(area: Area, answers: tuple[AnswerCard, ...]) -> None:
+    spots = area.rows(*[area.height // len(answers)] * len(answers))
+    boxed = all(len(wrap(each.text, area.width - 4)) <= spots[0].height - 2 for each in answers)
+    for spot, answer in zip(spots, answers, strict=True):
+        if boxed:
+            _paint_answer(spot, answer, big_screen=False)
+        else:
+            _paint_small_answer(spot, answer)
+
+
+def _paint_small_answer(area: Area, answer: AnswerCard) -> None:
+    """With no room for a box, the chips sit beside the answer."""
     area.on_click(Choice(OPTIONS.index(answer.option)), f"{answer.option}: {answer.text}")
-    area = area.fill(
-        ink.VEIL if answer.mark == "chosen" else ink.PANEL if answer.option in "AC" else ink.PAGE
-    )
+    stripe = ink.PANEL if answer.option in "AC" else ink.PAGE
+    area = area.fill(ink.VEIL if answer.mark == "chosen" else stripe)
     sign = {"chosen": "►", "mine": "►", "blocked": "✗", "right": "✓"}.get(answer.mark, " ")
-    area.put(0, 0, f"{sign}{answer.option} ", ink.pill(answer.hue))
-    words, board = area.part(4, 0).columns(REST, 6, gap=1)
-    words.text(answer.text, answer.style)
+    letter, words, board = area.columns(3, REST, 6, gap=1)
+    letter.fill(answer.hue).put(
+        0, (area.height - 1) // 2, sign + answer.option, ink.pill(answer.hue)
+    )
+    words.part(0, max(area.height - len(wrap(answer.text, words.width)), 0) // 2).text(
+        answer.text, answer.style
+    )
     if answer.mark in ("chosen", "blocked"):
-        area.right(
-            area.height - 1,
-            ("private" if answer.mark == "chosen" else "blocked", _MARKS[answer.mark][1]),
-        )
+        note = "private" if answer.mark == "chosen" else "blocked"
+        area.right(area.height - 1, (note, _MARKS[answer.mark][1]))
     for number, voter in enumerate(answer.voters):
         board.put(number % 6, number // 6, voter.symbol, voter.hue)
 
@@ -162,8 +173,12 @@ def paint_small_answer(area: Area, answer: AnswerCard) -> None:
 @panel
 def paint_phrase(area: Area, number: int, text: str) -> None:
     area.on_click(Choice(number - 1), f"{number}: {text}")
-    inner = area.box((f" {number} ", ink.pill(ink.ACCENT)), edge=ink.CARD_EDGE, ground=ink.CARD)
-    inner.text(text, ink.ON_CARD | ink.BOLD, centred=True)
+    label = (f" {number} ", ink.pill(ink.ACCENT))
+    if area.height < len(wrap(text, area.width - 4)) + 2:
+        area.part(area.put(0, 0, *label) + 1, 0).text(text)
+    else:
+        inner = area.box(label, edge=ink.CARD_EDGE, ground=ink.CARD)
+        inner.text(text, ink.ON_CARD | ink.BOLD, centred=True)
 
 
 def _paint_token(area: Area, token: str, turned: float) -> None:

@@ -13,6 +13,11 @@ HEAD_TRIP = GameUI(
     pitch="One of you answers a question as somebody else. The rest argue over what they"
     " picked. You win or lose together.",
     players="3-12 players",
+    steps=(
+        "One of you secretly answers a question as a character: the Head.",
+        "The rest argue, and vote on which answer it was.",
+        "One right vote beats that Head. Beat all seven, together.",
+    ),
     hue=ink.ORANGE,
     package=__package__,
     page=page,

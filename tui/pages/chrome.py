@@ -22,7 +22,13 @@ _Hint = tuple[str, str, Trigger]
 def paint_header(area: Area, view: View, status: Sequence[Span], frame: Frame, now: float) -> None:
     if not isinstance(view, RoomView):
         title = ((" HEAD GAMES ", ink.pill(ink.ACCENT)),)
-        _paint_bar(area, title, (), ((f"you: {shorten(view.name, 18)} ", ink.TEXT),), None)
+        _paint_bar(
+            area,
+            title,
+            (),
+            ((f"you: {shorten(view.name, 18)} " if view.name else "", ink.TEXT),),
+            None,
+        )
         return
     left = [] if frame.small else [(f" {view.title.upper()} ", ink.pill(ink.ACCENT))]
     left += [(" Room ", ink.DIM), (view.code, ink.TEXT | ink.BOLD)]
@@ -84,9 +90,18 @@ def paint_controls(
     _paint_keys(area, tuple(hints), always[1:] if area.width < 60 else always)
 
 
-def paint_invitation(area: Area, line: str) -> None:
+def paint_invitation(area: Area, line: str, link: str | None) -> None:
     """The big screen has no keys."""
-    if width(line) + 10 > area.width:
+    if link:
+        ways = [
+            ("Join in:  ", ink.DIM),
+            (link, ink.CYAN | ink.BOLD),
+            ("  or  ", ink.DIM),
+            (line, ink.CYAN),
+        ]
+        fitting = (each for each in (ways, ways[1:], ways[:2]) if span_width(each) <= area.width)
+        area.centre(0, *next(fitting, ways[1:2]))
+    elif width(line) + 10 > area.width:
         area.centre(0, (line.partition(" join")[0].replace(" -t", ""), ink.CYAN | ink.BOLD))
     else:
         area.centre(0, ("Join in:  ", ink.DIM), (line, ink.CYAN | ink.BOLD))

@@ -19,6 +19,8 @@ _PREFERENCES = (
     ("theme", "Theme", get_args(Theme)),
     ("motion", "Motion", ("full", "reduced")),
     ("bell", "Bell when it is your move", ("off", "on")),
+)
+_FOR_TERMINALS = (
     ("colours", "Colours", ("auto", *get_args(Colours))),
     ("glyphs", "Characters", ("auto", *get_args(Glyphs))),
 )
@@ -40,7 +42,7 @@ def rules(host: PageHost, view: View) -> Reader:
 def personal_settings(profile: Profile) -> Menu:
     def items() -> list[Item]:
         rows = []
-        for name, label, values in _PREFERENCES:
+        for name, label, values in _PREFERENCES + (() if profile.in_browser else _FOR_TERMINALS):
             value = getattr(profile.preferences, name)
             following = values[(values.index(value) + 1) % len(values)]
             shown = "high contrast" if value == "contrast" else value
@@ -54,9 +56,8 @@ def personal_settings(profile: Profile) -> Menu:
             )
         return rows
 
-    kept = (
-        "Remembered with your key." if profile.has_key else "With an SSH key these are remembered."
-    )
+    forgets = not (profile.has_key or profile.in_browser)
+    kept = "With an SSH key they are remembered." if forgets else "They are remembered."
     return Menu("Your settings", items, f"Only you see these. {kept}")
 
 
@@ -88,7 +89,7 @@ def leaving(host: PageHost, view: Callable[[], View], disconnect: Run, to_plain:
         Item("Stay", key="n"),
         Item("Disconnect, and keep my seat" if seated else "Disconnect", disconnect, "y"),
         *([Item("Leave the room", leave, "l")] if isinstance(here, RoomView) else []),
-        Item("Switch to line mode", to_plain, "p"),
+        *([] if host.profile.in_browser else [Item("Switch to line mode", to_plain, "p")]),
     ]
     return Menu(LEAVING, lambda: items)
 

@@ -20,12 +20,14 @@ class Frame:
     profile: Profile
     chat_at: int | None = None
     """The number of the chat line that the player has scrolled back to."""
+    touch: bool = False
+    """It is used with fingers, so a place to tap needs two rows, and there are no keys."""
     moving: bool = False
     """Something drawn is in motion, so another frame is due. Nothing else asks for one."""
 
     @property
     def small(self) -> bool:
-        return self.width < 72 or self.height < 23
+        return self.touch or self.width < 72 or self.height < 23
 
     @property
     def large(self) -> bool:

@@ -79,7 +79,9 @@ class HallPage(Page[HallView]):
 
     def paint(self, area: Area, frame: Frame) -> None:
         area, count = area.middle(min(area.width, 114), min(area.height, 34)), len(self.host.games)
-        sizes = (0, 4 * count) if frame.small else (7, 11) if frame.large else (5, 7)
+        sizes = (7, 11) if frame.large else (5, 7)
+        if frame.small:
+            sizes = (2 if area.height >= 12 + 4 * count else 0, 4 * count)
         logo, games, rooms = area.rows(*sizes, REST)
         paint_logo(logo)
         cards = games.rows(*[REST] * count) if frame.small else games.columns(*[REST] * count)
@@ -97,20 +99,23 @@ class HallPage(Page[HallView]):
                 inner = inner.part(0, 4)
             inner.text(game.motto if frame.small else game.pitch, centred=True)
             card.foot((game.players, ink.DIM), ground=ink.PANEL)
-        self._paint_rooms(rooms)
+        self._paint_rooms(rooms, 2 if frame.small and rooms.height >= 6 else 1)
 
-    def _paint_rooms(self, area: Area) -> None:
+    def _paint_rooms(self, area: Area, pitch: int) -> None:
         rooms = self.view.rooms
         inner = area.box(("Rooms", ink.TEXT | ink.BOLD))
         if not rooms:
             inner.text("No rooms yet. Start one, and read out its code.", ink.DIM, centred=True)
         codes = [room.code for room in rooms]
         cursor = self._cursor()
-        top = max(codes.index(cursor) + 1 - inner.height, 0) if cursor in codes else 0
-        for y, room in enumerate(rooms[top : top + inner.height]):
+        room_for = inner.height // pitch
+        top = max(codes.index(cursor) + 1 - room_for, 0) if cursor in codes else 0
+        for y, room in enumerate(rooms[top : top + room_for]):
             hue = self.host.games[room.game].hue
-            _paint_listing(inner.part(0, y, REST, 1), room, hue, chosen=room.code == cursor)
-        if len(rooms) > top + inner.height:
+            _paint_listing(
+                inner.part(0, y * pitch, REST, pitch), room, hue, chosen=room.code == cursor
+            )
+        if len(rooms) > top + room_for:
             area.foot(("↓ more", ink.DIM))
 
     def _choices(self) -> Sequence[str]:
@@ -198,12 +203,12 @@ class QuestionPage(Page[HallView]):
 
     def paint(self, area: Area, frame: Frame) -> None:
         question = self.view.question
-        logo, card = area.middle(64, 17).rows(0 if frame.small else 5, REST)
+        logo, card = area.middle(64, 17).rows(2 if frame.small else 5, REST)
         paint_logo(logo)
         if isinstance(question, WhichSeat):
             inner = card.box(("This login has a seat", ink.ACCENT | ink.BOLD), ground=ink.PANEL)
             choices = [(str(n), seat_choice(seat)) for n, seat in enumerate(question.seats, 1)]
-            _paint_choices(inner.inset(0, 1), [("a", "Join as another player"), *choices])
+            _paint_choices(inner.inset(0, 1), [("a", "Join as another player"), *choices], frame)
         elif isinstance(question, Waiting):
             inner = card.box((f"Room {question.room}", ink.ACCENT | ink.BOLD), ground=ink.PANEL)
             inner.text("The leader has been asked. Hang on.", centred=True)
@@ -216,8 +221,7 @@ class QuestionPage(Page[HallView]):
                     (Key.TAB if self._name.text.strip() else Key.ENTER, "Yes: ask for my seat"),
                     (Key.CTRL_R, "Yes: type my rejoin code"),
                 ]
-                _paint_choices(inner, ways)
-                inner = inner.part(0, 3)
+                inner = _paint_choices(inner, ways, frame).part(0, 0 if frame.touch else 1)
             x = inner.put(0, 0, "No, I am: " if question.may_ask else "Name: ", ink.GOLD | ink.BOLD)
             self._name.paint(inner.part(x, 0, 2 * MAX_NAME, 1).fill(ink.BAR))
 
@@ -236,7 +240,7 @@ def rejoin_form(host: PageHost) -> Form:
 
 def paint_logo(area: Area) -> None:
     letters = [pixels.large(letter) or () for letter in "HEAD GAMES"]
-    if not area.canvas.blocks:
+    if not area.canvas.blocks or area.width < 46:
         area.text("H E A D   G A M E S", ink.ACCENT | ink.BOLD, centred=True)
         return
     for y in range(pixels.LETTER_ROWS):
@@ -244,12 +248,14 @@ def paint_logo(area: Area) -> None:
         area.centre((area.height - pixels.LETTER_ROWS) // 2 + y, *spans)
 
 
-def _paint_choices(area: Area, choices: Sequence[tuple[Key | str, str]]) -> None:
+def _paint_choices(area: Area, choices: Sequence[tuple[Key | str, str]], frame: Frame) -> Area:
+    """Returns the room that is left."""
     for key, label in choices:
-        x = area.put(0, 0, f" {cap(key)} ", ink.pill(ink.GOLD))
-        rows = area.part(x + 1, 0).text(label)
+        x = area.put(0, 0, " ► " if frame.touch else f" {cap(key)} ", ink.pill(ink.GOLD))
+        rows = max(area.part(x + 1, 0).text(label), 2 if frame.touch else 1)
         area.part(0, 0, REST, rows).on_click(key, label)
         area = area.part(0, rows)
+    return area
 
 
 def _paint_listing(row: Area, room: Listing, hue: int, *, chosen: bool) -> None:
@@ -259,6 +265,7 @@ def _paint_listing(row: Area, room: Listing, hue: int, *, chosen: bool) -> None:
     x = row.spans(0, 0, [("► " if chosen else "  ", ink.GOLD), (room.code, ink.TEXT | ink.BOLD)])
     x = row.put(x + 2, 0, room.title.ljust(13), hue)
     end = row.right(0, (state, ink.GOOD if state == "open" else ink.DIM))
-    row.put(
-        x + 1, 0, shorten(f"{len(room.players)}: {', '.join(room.players)}", end - x - 2), ink.DIM
+    names = row.part(2, 1) if row.height > 1 else row.part(x + 1, 0, max(end - x - 2, 0))
+    names.put(
+        0, 0, shorten(f"{len(room.players)}: {', '.join(room.players)}", names.width), ink.DIM
     )

@@ -13,20 +13,18 @@ from engine.rooms.actions import (
     Shuffle,
     Start,
 )
-from engine.rooms.views import LobbyView, MemberView, RoomView
-from engine.teams import team_name
+from engine.rooms.views import LobbyView, RoomView
 from engine.text import counted
-from tui.pages import people
+from tui.pages import big_lobby, lobby_panels
 from tui.pages.chat import paint_chat
 from tui.pages.common_dialogs import switch_game
 from tui.pages.frame import Frame
 from tui.pages.menus import add_bot
 from tui.pages.page import PageHost, RoomPage
 from tui.pages.sentences import lobby_prompt
-from tui.pages.settings_list import paint_settings
-from tui.toolkit import ink, pixels
+from tui.pages.settings_list import options_menu, paint_settings
+from tui.toolkit import ink
 from tui.toolkit.canvas import REST, Area
-from tui.toolkit.cells import flow, span_width, wrap
 from tui.toolkit.controls import (
     Choice,
     Control,
@@ -55,6 +53,7 @@ class LobbyPage(RoomPage):
     def __init__(self, host: PageHost, view: RoomView) -> None:
         super().__init__(host, view)
         self._row = 0
+        self._looking = False
 
     @property
     def lobby(self) -> LobbyView:
@@ -96,6 +95,9 @@ class LobbyPage(RoomPage):
                 silent(" ", partial(self._turn, 1)),
                 silent(Key.LEFT, partial(self._turn, -1)),
             ]
+        options = partial(options_menu, self.host, lambda: self.view)
+        shown = None if self.host.profile.in_browser else ""
+        controls += [opener("o", "options", options, shown), silent(Spot.OPTIONS, options)]
         if view.offers(AddCard):
             controls.append(opener("w", "write a card", self._choose_card))
         controls += [Control("f", "I go first", partial(send, a)) for a in view.offers(GoFirst)]
@@ -113,102 +115,62 @@ class LobbyPage(RoomPage):
         return controls
 
     def paint(self, area: Area, frame: Frame) -> None:
-        view = self.view
+        view, game = self.view, self.host.games[self.view.game]
+        if view.you is None:
+            big_lobby.paint(area, view, self.lobby, game, frame)
+            return
         if self._shows_code:
             area, code = area.rows(REST, 1)
-            _paint_rejoin_code(code, frame)
-        if frame.small:
-            rows = flow(self._tags(), area.width - 2, gap=2)
-            invite, players, settings, chat = area.rows(1, min(len(rows), 5), REST, 2)
-            invite.put(1, 0, frame.profile.join_line, ink.CYAN)
-            for y, row in enumerate(rows):
-                players.spans(1, y, row)
-            chat = chat.inset(1)
-        elif frame.large:
-            invite, rest = area.rows(7, REST)
-            left, settings = rest.columns(REST, REST)
-            steps = [
-                row
-                for each in self.host.games[view.game].steps()
-                for row in wrap(each, left.width - 4)
-            ]
-            seats = max(len(self._rows(left.width - 4)) + 2, 8)
-            room_for_steps = left.height >= seats + len(steps) + 8
-            players, how, chat = left.rows(seats, len(steps) + 2 if room_for_steps else 0, REST)
-            how = how.box(("A round", ink.TEXT | ink.BOLD))
-            for y, line in enumerate(steps):
-                how.put(0, y, line)
+            lobby_panels.paint_rejoin_code(code, frame)
+        invite, main, chat = (
+            self._paint_small(area, frame) if frame.small else self._paint_wide(area, frame)
+        )
+        lobby_panels.paint_invite(invite, view, game, frame)
+        on_options = not frame.touch and (self._looking or bool(view.offers(Set)))
+        steps = lobby_panels.steps_height(game, main.width - 4) + 2
+        if on_options and main.height >= steps + 14:
+            how, main = main.rows(steps, REST)
+            lobby_panels.paint_steps(how, game, view)
+        if on_options:
+            paint_settings(main, view, self._row)
         else:
-            invite, rest = area.rows(4, REST)
-            left, settings = rest.columns(REST, REST)
-            players, chat = left.rows(max(len(self._rows(left.width - 4)) + 2, 8), REST)
-        if not frame.small:
-            self._paint_invite(invite, frame)
-            self._paint_players(players, frame)
-        paint_settings(settings, view, self._row if view.you else None)
+            lobby_panels.paint_steps(main, game, view)
+            main.on_click(Spot.OPTIONS, "options")
         paint_chat(chat, view, frame)
 
-    def _paint_invite(self, area: Area, frame: Frame) -> None:
-        code, words = area.part(0, 1).middle(78, 3).columns(26, REST)
-        pixels.headline(code, self.view.code, ink.GOLD | ink.BOLD)
-        words.put(0, 0, self.host.games[self.view.game].motto, ink.TEXT | ink.BOLD)
-        words.spans(
-            0, 1, [("Friends type  ", ink.DIM), (frame.profile.join_line, ink.CYAN | ink.BOLD)]
-        )
-        words.spans(0, 2, [("and join room ", ink.DIM), (self.view.code, ink.GOLD | ink.BOLD)])
-
-    def _paint_players(self, area: Area, frame: Frame) -> None:
-        seated = sum(member.playing for member in self.view.members)
-        inner = area.box(
-            ("Players ", ink.TEXT | ink.BOLD), (f"{seated} of {self.lobby.max_seats}", ink.DIM)
-        )
-        inner.on_click(Spot.PLAYERS, "players")
-        for y, (row, team) in enumerate(self._rows(inner.width)):
-            inner.spans(0, y, row)
-            if team:
-                inner.part(0, y, REST, 1).on_click(PickTeam(team=team), f"Join {team_name(team)}")
+    def _paint_wide(self, area: Area, frame: Frame) -> tuple[Area, Area, Area]:
+        """Draw the players. Returns the places of the invitation, the main panel and the chat."""
+        invite, rest = area.rows(7 if frame.large else 4, REST)
+        left, main = rest.columns(REST, REST)
+        rows = lobby_panels.player_rows(self.view, self.lobby, left.width - 4)
+        players, chat = left.rows(max(len(rows) + 2, 8), REST)
+        lobby_panels.paint_players(players, self.view, self.lobby, rows)
         if self.lobby.write_ins and not frame.hidden:
-            area.foot((f"Private: {counted(self.lobby.write_ins, 'card')} of yours", ink.PRIVATE))
+            players.foot(
+                (f"Private: {counted(self.lobby.write_ins, 'card')} of yours", ink.PRIVATE)
+            )
+        return invite, main, chat
 
-    def _rows(self, room: int) -> list[tuple[list[Span], int | None]]:
-        """The rows of the players' box, each with its team, if it is a team's."""
-        members = self.view.members
-        rows: list[tuple[list[Span], int | None]] = []
-        for team in range(1, self.lobby.max_teams + 1):
-            label = f"{team} {people.team_symbol(team)} {team_name(team)}".ljust(11)
-            names = [self._name(m, room - 11) for m in members if m.playing and m.team == team]
-            for n, row in enumerate(flow(names, room - 11, gap=2) or [[("·", ink.LINE)]]):
-                rows.append(([(" " * 11 if n else label, people.team_hue(team)), *row], team))
-        loose = [m for m in members if m.playing and not m.team]
-        if self.lobby.max_teams and loose:
-            names = [[("No team yet:", ink.DIM)], *(self._name(each, room) for each in loose)]
-            rows += [(row, None) for row in flow(names, room, gap=2)]
-        elif not self.lobby.max_teams:
-            rows += [(self._name(member, room), None) for member in loose]
-        if watchers := [[people.tag(member)] for member in members if not member.playing]:
-            rows += [(row, None) for row in flow([[("Watching:", ink.DIM)], *watchers], room)]
-        return rows
-
-    def _name(self, member: MemberView, room: int) -> list[Span]:
-        notes = (
-            "leader" if member.seat == self.view.leader else "",
-            people.presence(member),
-            "agreed" if member.agreed else "",
-            counted(member.wins, "win") if member.wins else "",
-        )
-        tail = [(f" {note}", ink.DIM) for note in notes if note]
-        return [people.tag(member, max(room - span_width(tail), 8)), *tail]
-
-    def _tags(self) -> list[list[Span]]:
-        tags = []
-        for member in (member for member in self.view.members if member.playing):
-            team = member.team
-            number = [(f"{team}", ink.pill(people.team_hue(team)))] if team else []
-            state = people.presence(member)
-            tags.append([*number, people.tag(member, 9), (f" {state}".rstrip(), ink.DIM)])
-        return tags
+    def _paint_small(self, area: Area, frame: Frame) -> tuple[Area, Area, Area]:
+        view, lobby, roomy = self.view, self.lobby, area.height >= 24
+        rows = lobby_panels.loose_rows(view, lobby, area.width - 4, packed=True)[
+            : 6 if roomy else 3
+        ]
+        tiles = 0 if not lobby.max_teams else 6 if roomy else 4
+        boxed = not tiles and area.height >= 18
+        listed = len(rows) + 2 if boxed else len(rows)
+        main = min(area.height - 3 - tiles - listed, 14 if roomy and not frame.touch else 10)
+        invite, teams, players, middle, chat = area.rows(2, tiles, listed, main, REST)
+        if tiles:
+            lobby_panels.paint_team_tiles(teams, view, lobby)
+        if boxed:
+            lobby_panels.paint_players(players, view, lobby, [(row, None) for row in rows])
+        for y, row in enumerate(() if boxed else rows):
+            players.spans(1, y, row)
+        return invite, middle, chat if chat.height >= 5 else chat.inset(1)
 
     def _move(self, key: Key) -> None:
+        self._looking = True
         self._row = step(key, self._row, len(self.view.settings))
 
     def _click(self, row: int) -> None:
@@ -250,11 +212,3 @@ class LobbyPage(RoomPage):
                 private=True,
             )
         )
-
-
-def _paint_rejoin_code(area: Area, frame: Frame) -> None:
-    code = "hidden" if frame.hidden else frame.profile.rejoin_code
-    label = (
-        "Private: rejoin code " if frame.small else "Private: if you drop out, your rejoin code is "
-    )
-    area.centre(0, (label, ink.PRIVATE), (code, ink.TEXT | ink.BOLD))

@@ -90,11 +90,12 @@ class RoomMenus:
         view, host = self._view(), self._host
         controls = [opener("e", "react", self._react)] if view.offers(React) else []
         controls += [opener("p", "players", self._players), silent(Spot.PLAYERS, self._players)]
-        controls.append(opener("l", "chat log", self._chat_log, shown=""))
+        controls.append(opener("l", "chat log", self.chat_log, shown=""))
         for pause in view.offers(Pause):
             label = "pause" if view.you == view.leader else "ask for a pause"
             controls.append(Control("z", label, partial(host.send, pause), shown=""))
-        controls.append(opener("i", "invite line and rejoin code", self._codes, shown=""))
+        controls.append(opener("i", "invite, and your rejoin code", self._invite, shown=""))
+        controls.append(silent(Spot.INVITE, self._invite))
         return controls
 
     def rare(self) -> list[Item]:
@@ -208,21 +209,35 @@ class RoomMenus:
 
         self._host.open(Form("Your name", ["Name"], submit, limit=MAX_NAME))
 
-    def _chat_log(self) -> None:
+    def chat_log(self) -> None:
+        channel = self._view().channel
+
         def lines() -> list[str]:
-            return [chat.sentence(line) for line in reversed(self._view().chat)]
+            view = self._view()
+            whispers = () if self._host.hidden or view.channel != channel else view.whispers
+            private = [f"Private, {chat.sentence(line)}" for line in reversed(whispers)]
+            return [*private, *(chat.sentence(line) for line in reversed(view.chat))]
 
         self._host.open(Reader("Table talk, newest first", lines))
 
-    def _codes(self) -> None:
+    def _invite(self) -> None:
         profile, code = self._host.profile, self._view().code
-        headings = ("To invite a friend", "For a TV or a shared call", "Private")
+        sections: dict[str, list[str | None]] = {
+            "To invite a friend": [profile.link_to(code), profile.line_to("join", code)],
+            "For a TV or a shared call": [profile.link_to("tv", code), profile.line_to("tv", code)],
+            "Private": [profile.rejoin_note],
+        }
         paragraphs = [
-            *(headings[0], profile.line_to("join", code), ""),
-            *(headings[1], profile.line_to("tv", code), ""),
-            *(SELECTING, ""),
-            *(headings[2], profile.rejoin_note),
+            each for title, lines in sections.items() for each in (title, *filter(None, lines), "")
         ]
+        if not profile.in_browser:
+            paragraphs.append(SELECTING)
         self._host.open(
-            Reader(f"Room {code}", lambda: paragraphs, headings, private=[profile.rejoin_note])
+            Reader(
+                f"Room {code}",
+                lambda: paragraphs,
+                list(sections),
+                private=[profile.rejoin_note],
+                link=profile.link_to(code),
+            )
         )

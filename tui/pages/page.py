@@ -32,6 +32,7 @@ class PageHost(Protocol):
 
     profile: Profile
     games: Mapping[GameName, "GameUI"]
+    hidden: bool
 
     def send(self, action: Action | HallAction) -> None:
         """Raises `Refused`, which is then shown to the player."""
@@ -71,6 +72,10 @@ class Page(ABC, Generic[Shown]):
         """The text box that has the focus."""
         return None
 
+    def reminder(self) -> str:
+        """What the player must still see when a phone's keyboard covers the page."""
+        return ""
+
     def edited(self) -> None:
         """The text in the box has changed."""
 
@@ -104,6 +109,8 @@ class GameUI:
     motto: str
     pitch: str
     players: str
+    steps: tuple[str, ...]
+    """How a round goes, short enough for a phone's lobby."""
     hue: int
     package: str
     """Where its rules.txt is: a paragraph to a line, and `#` before a heading."""
@@ -117,10 +124,6 @@ class GameUI:
 
     def rules(self) -> list[str]:
         return list(_rules(self.package))
-
-    def steps(self) -> list[str]:
-        """The numbered steps of a round, from the rules."""
-        return [paragraph for paragraph in self.rules() if paragraph[:1].isdigit()]
 
 
 @cache

@@ -16,11 +16,12 @@ class Narrator:
 
     def __init__(self) -> None:
         self._told: View | None = None
-        self._facts: set[str] = set()
+        self.facts: list[str] = []
+        """All that was true at the last telling."""
 
     def forget(self) -> None:
         """Next time, tell all the facts again."""
-        self._facts = set()
+        self.facts = []
 
     def news(self, view: View, *, hidden: bool) -> list[str]:
         before, self._told = self._told, view
@@ -34,8 +35,8 @@ class Narrator:
         elif not isinstance(before, HallView) and view.question is None:
             lines += narration.rooms(view.rooms)
         facts = narration.facts(view, hidden=hidden)
-        lines += [fact for fact in facts if fact not in self._facts]
-        self._facts = set(facts)
+        lines += [fact for fact in facts if fact not in self.facts]
+        self.facts = facts
         return lines
 
 

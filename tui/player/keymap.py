@@ -73,6 +73,9 @@ class Keymap:
         rare = self._menus.rare if self._ui.room else list
         self._ui.open(common_dialogs.menu(self.of_page, rare))
 
+    def open_chat_log(self) -> None:
+        self._menus.chat_log()
+
     def scroll_chat(self, key: Key) -> None:
         if lines := chat.heard(self._room()):
             at, last = self._ui.chat_at, len(lines) - 1

@@ -66,7 +66,8 @@ class Painter:
         ui = self._ui
         covered = bool(ui.dialog or ui.composer.box)
         if ui.room and ui.room.you is None and not covered:
-            chrome.paint_invitation(area, ui.profile.line_to("join", ui.room.code))
+            code = ui.room.code
+            chrome.paint_invitation(area, ui.profile.line_to(code), ui.profile.link_to(code))
             return
         has_menu = not covered and not isinstance(ui.page, QuestionPage)
         typing = ui.focus is not None

@@ -7,7 +7,7 @@ from tui.player.keymap import Keymap
 from tui.player.loose_typing import LooseTyping, say, stray_note
 from tui.player.ui import PlayerUI
 from tui.toolkit.canvas import Canvas
-from tui.toolkit.controls import Spot, Trigger, find
+from tui.toolkit.controls import Run, Spot, Trigger, find
 from tui.toolkit.editor import moves_by_word
 from tui.toolkit.events import Alt, Click, Event, Key, Paste, Typed, Wheel
 from tui.toolkit.textbox import TextBox
@@ -52,13 +52,24 @@ class Router:
 
     def trigger(self, trigger: Trigger) -> None:
         """Run a control, as a click on its place does. It never types."""
-        self._loose.end()
+        self._end_typing()
         keymap = self._keymap
         control = find(keymap.front(), trigger) or find(keymap.anywhere(), trigger)
         if control is None and not self._ui.dialog and not isinstance(trigger, Key):
             control = find(keymap.of_page(), trigger)  # the page is in reach past the chat box
         if control:
             self._ui.attempt(control.run)
+
+    def run(self, run: Run) -> None:
+        """Do what a browser's button says."""
+        self._end_typing()
+        self._ui.skip_animation()
+        self._ui.notice = None
+        self._ui.attempt(run)
+
+    def _end_typing(self) -> None:
+        self._loose.end()
+        self._typing_in = None
 
     def _route(self, event: Event, canvas: Canvas) -> None:
         ui = self._ui

@@ -48,6 +48,12 @@ def changes(old: Canvas, new: Canvas, look: Look) -> str:
     return "".join(out)
 
 
+def printed(canvas: Canvas, look: Look) -> list[str]:
+    """Its rows as lines to print, with no movement of the cursor."""
+    rows = (_runs(chars, inks, look) for chars, inks in zip(canvas.chars, canvas.inks, strict=True))
+    return ["".join(_escape(each, look) + text for text, each in row) + "\x1b[0m" for row in rows]
+
+
 @lru_cache(maxsize=512)
 def _row_changes(y: int, old_chars: str, old_inks: str, chars: str, inks: str, look: Look) -> str:
     """Cached, since most of a room see the same row change in the same way."""
@@ -70,7 +76,7 @@ def style(packed: int, look: Look) -> Style:
         return Style(bold=bold, reverse=ground > ink.VEIL)
     # With 16 colours, bold often means "brighter", and turns black text grey.
     bold = bold and not (look.colours == "16" and role in (ink.ON_HUE, ink.ON_CARD))
-    return Style(color=_colour(role, look), bgcolor=_colour(ground, look), bold=bold)
+    return Style(color=colour(role, look), bgcolor=colour(ground, look), bold=bold)
 
 
 @lru_cache(maxsize=4096)
@@ -79,7 +85,7 @@ def _escape(packed: int, look: Look) -> str:
     return f"\x1b[0;{codes}m" if codes else "\x1b[0m"
 
 
-def _colour(role: int, look: Look) -> Color:
+def colour(role: int, look: Look) -> Color:
     if look.drift and role in _DRIFTING:
         start, saturation, value = _DRIFTING[role]
         value *= 0.7 if look.theme == "light" and role != ink.CARD else 1

@@ -195,6 +195,15 @@ class Area:
             edge.right(self.height - 1, (" ", 0), *spans, (" ", 0))
 
 
+def grown(total: int, least: Sequence[int], wishes: Sequence[tuple[int, int]]) -> list[int]:
+    """Sizes that start at `least`. Each wish, a place and an amount, is granted if it fits."""
+    sizes = [*least]
+    for place, amount in wishes:
+        if sum(sizes) + amount <= total:
+            sizes[place] += amount
+    return sizes
+
+
 @lru_cache(maxsize=1024)
 def _share(total: int, sizes: tuple[int, ...], gap: int) -> list[tuple[int, int]]:
     flexible = sizes.count(REST)

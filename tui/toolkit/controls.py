@@ -26,6 +26,8 @@ class Spot(Enum):
     """The actions of the clickable places that any screen may have."""
 
     CHAT = auto()
+    INVITE = auto()
+    OPTIONS = auto()
     PLAYERS = auto()
     RULES = auto()
     TEXT = auto()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from engine.text import counted
-from tui.toolkit import ink
+from tui.toolkit import ink, qr
 from tui.toolkit.canvas import REST, Area, Canvas
 from tui.toolkit.cells import shorten, width, wrap
 from tui.toolkit.controls import (
@@ -80,6 +80,8 @@ class Item:
     enabled: bool = True
     id: Hashable = None
     """Needed if its label can change while the menu is open."""
+    about: str = ""
+    """An explanation, for a browser, which has room for one."""
 
     @property
     def identity(self) -> Hashable:
@@ -100,7 +102,7 @@ class Menu(Dialog):
         super().__init__(title, note, closes_with_phase=closes_with_phase)
         self._current = items
         self.items = items()
-        self._cursor = next((n for n, item in enumerate(self.items) if item.enabled), 0)
+        self.cursor = next((n for n, item in enumerate(self.items) if item.enabled), 0)
 
     def update(self) -> None:
         """An item keeps its place and number, even once it can't be chosen. New ones go last."""
@@ -109,7 +111,7 @@ class Menu(Dialog):
         self.items = [*kept, *now.values()]
 
     def controls(self) -> list[Control]:
-        chosen = partial(self._choose, self._cursor)
+        chosen = partial(self._choose, self.cursor)
         controls = [
             *list_keys("move", self._move, Key.TAB),
             Control(Key.ENTER, "choose", chosen),
@@ -130,10 +132,10 @@ class Menu(Dialog):
             for later, line in enumerate(wrap(item.label, min(WIDTH, area.width) - 4 - indent))
         ]
         outer, inner = self._frame(area, len(rows))
-        last = max((y for y, row in enumerate(rows) if row[0] == self._cursor), default=0)
+        last = max((y for y, row in enumerate(rows) if row[0] == self.cursor), default=0)
         top = max(last + 1 - inner.height, 0)
         for y, (number, key, line) in enumerate(rows[top : top + inner.height]):
-            item, chosen = self.items[number], number == self._cursor
+            item, chosen = self.items[number], number == self.cursor
             row = inner.part(0, y, REST, 1).fill(ink.ACCENT if chosen else ink.PANEL)
             style = ink.pill(ink.ACCENT) if chosen else ink.TEXT if item.enabled else ink.DIM
             if item.enabled:
@@ -144,10 +146,10 @@ class Menu(Dialog):
             outer.foot(("↓ more", ink.DIM), ground=ink.PANEL)
 
     def _move(self, key: Key) -> None:
-        self._cursor = step(key, self._cursor, len(self.items))
+        self.cursor = step(key, self.cursor, len(self.items))
 
     def _choose(self, number: int) -> None:
-        self._cursor = number
+        self.cursor = number
         if number >= len(self.items):
             self.close()
         elif (item := self.items[number]).enabled:
@@ -231,16 +233,19 @@ class Reader(Dialog):
         *,
         private: Sequence[str] = (),
         closes_with_phase: bool = False,
+        link: str | None = None,
     ) -> None:
         super().__init__(title, "", closes_with_phase=closes_with_phase)
+        self.link = link
+        """Shown as a QR code."""
         self._paragraphs, self._headings, self._private = paragraphs, headings, private
         self._top = self._overflow = 0
         self._page = 1
 
-    def paragraphs(self, *, hidden: bool) -> list[tuple[str, bool]]:
-        """Each with whether it is a heading."""
+    def paragraphs(self, cover: str | None) -> list[tuple[str, bool]]:
+        """Each with whether it is a heading. A `cover` takes the place of the private ones."""
         return [
-            (HIDDEN if hidden and each in self._private else each, each in self._headings)
+            (cover if cover and each in self._private else each, each in self._headings)
             for each in self._paragraphs()
         ]
 
@@ -257,13 +262,23 @@ class Reader(Dialog):
         ]
 
     def paint(self, area: Area, *, hidden: bool) -> None:
-        wide = min(WIDTH + 12, area.width)
+        link = self.link if self.link and qr.largest_scale(self.link, area.inset(2, 1)) else None
+        across, down = qr.size(link) if link else (0, 0)
+        wide = min(WIDTH + 12 + across, area.width)
+        beside = wide - across >= 44
         lines = [
             (line, ink.GOLD | ink.BOLD if is_heading else ink.TEXT)
-            for paragraph, is_heading in self.paragraphs(hidden=hidden)
-            for line in wrap(paragraph, wide - 4)
+            for paragraph, is_heading in self.paragraphs(HIDDEN if hidden else None)
+            for line in wrap(paragraph, wide - 4 - (across + 2 if link and beside else 0))
         ]
-        outer, inner = self._frame(area, len(lines), wide)
+        if link and not beside:  # above the words, and drawn only while all of it shows
+            lines[:0] = [("", ink.TEXT)] * down
+        outer, inner = self._frame(area, max(len(lines), down), wide)
+        if link and beside:
+            code, inner = inner.columns(across, REST, gap=2)
+            qr.paint_qr(code, link, 1)
+        elif link and self._top == 0:
+            qr.paint_qr(inner.part(0, 0, REST, down), link, 1)
         area.canvas.overflow = overflow = max(len(lines) - inner.height, 0)
         top = min(self._top, overflow)
         for y, (line, style) in enumerate(lines[top : top + inner.height]):

@@ -4,11 +4,12 @@ Screens are drawn in roles alone. The themes say what a role looks like to a gue
 """
 
 ROLES = (
-    "page", "panel", "bar", "veil", "card", "on_card", "card_edge", "on_hue", "text", "dim", "line",
-    "accent", "red", "blue", "yellow", "green", "pink", "white", "orange", "cyan",
+    "page", "panel", "bar", "qr_dark", "veil", "qr_light", "card", "on_card", "card_edge", "on_hue",
+    "text", "dim", "line", "accent",
+    "red", "blue", "yellow", "green", "pink", "white", "orange", "cyan",
 )  # fmt: skip
 (
-    PAGE, PANEL, BAR, VEIL, CARD, ON_CARD, CARD_EDGE, ON_HUE, TEXT, DIM, LINE,
+    PAGE, PANEL, BAR, QR_DARK, VEIL, QR_LIGHT, CARD, ON_CARD, CARD_EDGE, ON_HUE, TEXT, DIM, LINE,
     ACCENT, RED, BLUE, YELLOW, GREEN, PINK, WHITE, ORANGE, CYAN,
 ) = range(len(ROLES))  # fmt: skip
 

@@ -14,7 +14,8 @@ _FONT = {
     "D": "##. #.# #.# #.# ##.", "E": "### #.. ##. #.. ###", "F": "### #.. ##. #.. #..",
     "G": ".### #... #.## #..# .##.", "H": "#.# #.# ### #.# #.#", "I": "### .#. .#. .#. ###",
     "J": "..# ..# ..# #.# .#.", "K": "#..# #.#. ##.. #.#. #..#", "L": "#.. #.. #.. #.. ###",
-    "M": "#...# ##.## #.#.# #...# #...#", "N": "#..# ##.# #.## #..# #..#",
+    "M": "#...# ##.## #.#.# #...# #...#",
+    "N": "#...# ##..# #.#.# #..## #...#",
     "O": ".##. #..# #..# #..# .##.", "P": "##. #.# ##. #.. #..", "Q": ".##. #..# #..# #.#. .#.#",
     "R": "##. #.# ##. #.# #.#", "S": ".## #.. .#. ..# ##.", "T": "### .#. .#. .#. .#.",
     "U": "#.# #.# #.# #.# ###", "V": "#...# #...# .#.#. .#.#. ..#..",
@@ -37,13 +38,17 @@ def picture(pixels: Sequence[str]) -> tuple[str, ...]:
     )
 
 
+def enlarged(pixels: Sequence[str], scale: int) -> list[str]:
+    return ["".join(each * scale for each in row) for row in pixels for _ in range(scale)]
+
+
 @lru_cache(maxsize=512)
-def large(text: str) -> tuple[str, ...] | None:
+def large(text: str, scale: int = 1) -> tuple[str, ...] | None:
     """None if the font lacks one of the characters."""
     if not text or any(char not in _FONT for char in text.upper()):
         return None
     letters = [_FONT[char].split() for char in text.upper()]
-    return picture([".".join(rows) for rows in zip(*letters, strict=True)])
+    return picture(enlarged([*(".".join(rows) for rows in zip(*letters, strict=True))], scale))
 
 
 def stamp(area: Area, rows: Sequence[str], style: int) -> None:
@@ -53,21 +58,30 @@ def stamp(area: Area, rows: Sequence[str], style: int) -> None:
         area.centre(y, (row, style))
 
 
-def shout(area: Area, text: str, style: int) -> bool:
-    """Draw text in large letters in the middle of an area, if it all fits."""
-    if not area.canvas.blocks or large(text) is None:
-        return False
+@lru_cache(maxsize=1024)
+def set_large(text: str, room: int, rows: int, scale: int = 1) -> tuple[str, ...] | None:
+    """The text wrapped in large letters, if it all fits."""
+    if large(text) is None:
+        return None
     lines = [""]
     for word in text.split():
         joined = f"{lines[-1]} {word}".strip()
-        if _width(joined) <= area.width or not lines[-1]:
+        if scale * _width(joined) <= room or not lines[-1]:
             lines[-1] = joined
         else:
             lines.append(word)
-    if len(lines) * LETTER_ROWS > area.height or max(map(_width, lines)) > area.width:
-        return False
-    stamp(area, [row for line in lines for row in large(line) or ()], style)
-    return True
+    gap = [""] * (scale // 2)
+    drawn = [row for line in lines for row in (*gap, *(large(line, scale) or ()))][len(gap) :]
+    return tuple(drawn) if len(drawn) <= rows and scale * max(map(_width, lines)) <= room else None
+
+
+def shout(area: Area, text: str, style: int, most: int = 1) -> bool:
+    """Draw text in the middle of an area, as large as fits up to a scale of `most`."""
+    for scale in range(most, 0, -1) if area.canvas.blocks else ():
+        if rows := set_large(text, area.width, area.height, scale):
+            stamp(area, rows, style)
+            return True
+    return False
 
 
 def poster(area: Area, text: str, style: int, caption: int) -> bool:
@@ -79,9 +93,9 @@ def poster(area: Area, text: str, style: int, caption: int) -> bool:
     return True
 
 
-def headline(area: Area, text: str, style: int) -> None:
+def headline(area: Area, text: str, style: int, most: int = 1) -> None:
     """Large if it fits and ordinary if not."""
-    if not shout(area, text, style):
+    if not shout(area, text, style, most):
         area.text(text, style, centred=True)
 
 

@@ -143,4 +143,5 @@ def _lobby(room: Room, packs: Sequence[Pack]) -> LobbyView:
         max_teams=room.rules.max_teams,
         pledge=room.rules.pledge(room.choices),
         write_ins=0,
+        all_write_ins=len(room.write_ins),
     )

@@ -161,7 +161,7 @@ async def test_moving_a_seat_to_a_new_terminal_takes_it_from_the_old(party):
     (old,) = await party.room("trip", "ana")
     new = await party.guest("ana")
     assert (await new.do("move"))["code"] == party.code
-    await old.sees("moved to another terminal")
+    await old.sees("moved to another screen")
     assert (await old.do())["kind"] == "hall"
 
 

@@ -1,0 +1,56 @@
+"""The page and its scripts, and the only paths that lead anywhere."""
+
+import gzip
+import re
+from functools import cache
+from importlib.resources import files
+from pathlib import PurePosixPath
+
+from websockets.datastructures import Headers
+from websockets.http11 import Response
+
+SOCKET = "/socket"
+PAGE = re.compile(r"/(?:(?P<tv>tv/)?(?P<code>[a-z]{4})/?)?", re.IGNORECASE | re.ASCII)
+
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src {};"
+    " base-uri 'none'; form-action 'none'; frame-ancestors 'none';"
+    " require-trusted-types-for 'script'"
+)
+
+
+@cache
+def contents() -> dict[str, tuple[bytes, bytes]]:
+    """Each file by name, plain and gzipped. No path from a request ever reaches the disk."""
+    found = (each for each in (files(__package__) / "static").iterdir() if _type(each.name))
+    plain = {each.name: each.read_bytes() for each in found}
+    return {name: (data, gzip.compress(data)) for name, data in plain.items()}
+
+
+def respond(path: str, origin: str, *, zipped: bool) -> Response | None:
+    name = "index.html" if PAGE.fullmatch(path) else path.removeprefix("/static/")
+    if name not in contents():
+        return None
+    body = contents()[name][1 if zipped else 0]
+    headers = {
+        "Content-Type": f"{_type(name)}; charset=utf-8",
+        "Content-Length": str(len(body)),
+        **({"Content-Encoding": "gzip"} if zipped else {}),
+        "Connection": "close",
+        "Cache-Control": "no-store",
+        # Older Safari doesn't count a WebSocket as 'self'.
+        "Content-Security-Policy": _POLICY.format(f"'self' ws{origin.removeprefix('http')}"),
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "no-referrer",
+    }
+    return Response(200, "OK", Headers(headers), body)
+
+
+def _type(name: str) -> str | None:
+    return _TYPES.get(PurePosixPath(name).suffix)

@@ -1,0 +1,121 @@
+"""One browser's visit and screen, which outlast its socket, since phones sleep."""
+
+import asyncio
+import contextvars
+import json
+from collections.abc import Callable
+
+from websockets.asyncio.server import ServerConnection, broadcast
+
+from engine.link import Enter
+from sshd.host import limits
+from sshd.host.host import Host
+from sshd.host.identity import Identity
+from sshd.host.log import log, log_bug
+from sshd.host.visit import Visit
+from tui.browser.messages import Hello, Message
+from tui.browser.ui import BrowserUI
+from tui.toolkit.look import Abilities
+
+CATCH_UP_SECONDS = 0.25
+DISPLACED = "You are playing in another tab."
+GOODBYE = "Thanks for playing. If you had a seat, it is kept."
+SORRY = "Something went wrong on the host, sorry. Your seat is safe."
+
+
+def tell(socket: ServerConnection, **fields: object) -> None:
+    broadcast([socket], json.dumps(fields))
+
+
+class Session:
+    """While it has no socket it draws nothing, and the table isn't told."""
+
+    def __init__(
+        self,
+        host: Host,
+        identity: Identity,
+        command: Enter | None,
+        reached_at: str,
+        on_end: Callable[[], None],
+    ) -> None:
+        self.address = identity.address
+        self.socket: ServerConnection | None = None
+        self._on_end = on_end
+        self._visit = visit = Visit(host, identity)
+        visit.arrive(command)
+        profile = visit.profile(reached_at, Abilities())
+        self._screen = BrowserUI(visit, profile, lambda _: self.end(GOODBYE))
+        self._heard = 0
+        self._stale = self._ended = False
+        self._timer: asyncio.TimerHandle | None = None
+        visit.subscribe(self._queue_frame)
+        log.info("A browser (%s) connected", self.address)
+
+    def is_for(self, command: Enter | None) -> bool:
+        """Whether opening that path means coming back to this."""
+        return command is None or self._visit.room_code == command.code
+
+    def attach(self, socket: ServerConnection, hello: Hello, heard: int) -> None:
+        self._dismiss(DISPLACED)
+        self.socket, self._heard = socket, heard
+        self._screen.start_again(hello)
+        self._queue_frame()
+
+    def detach(self, socket: ServerConnection) -> None:
+        if self.socket is socket:
+            self.socket = None
+            self._after(limits.SLEEP_SECONDS, self.end)
+
+    def handle(self, message: Message) -> None:
+        self._heard += 1
+        self._screen.handle(message)
+        self._queue_frame()
+
+    def end(self, why: str = "") -> None:
+        if not self._ended:
+            self._ended = True
+            self._dismiss(why)
+            self._visit.end()
+            self._on_end()
+            log.info("A browser (%s) disconnected", self.address)
+
+    def fail(self, error: Exception) -> None:
+        """A bug ends this session and no other."""
+        log_bug(f"the browser at {self.address}", error)
+        self.end(SORRY)
+
+    def _dismiss(self, why: str) -> None:
+        """The page then hangs up, and doesn't try again until it is asked to."""
+        if self._timer:
+            self._timer.cancel()
+        if socket := self.socket:
+            self.socket = None
+            tell(socket, goodbye=why)
+            asyncio.get_running_loop().call_later(limits.GOODBYE_SECONDS, socket.transport.abort)
+
+    def _queue_frame(self) -> None:
+        if self.socket and not self._stale:
+            self._stale = True
+            asyncio.get_running_loop().call_soon(self._send_frame, context=contextvars.Context())
+
+    def _send_frame(self) -> None:
+        self._stale = False
+        if (socket := self.socket) is None:
+            return
+        if socket.transport.get_write_buffer_size() > limits.OUTPUT_BEHIND:
+            self._after(CATCH_UP_SECONDS, self._queue_frame)
+            return
+        try:
+            frame, wait = self._screen.frame(self._heard)
+        except Exception as error:
+            self.fail(error)
+            return
+        if frame:
+            broadcast([socket], frame)
+        self._after(wait, self._queue_frame)
+
+    def _after(self, seconds: float | None, callback: Callable[[], None]) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if seconds is not None:
+            self._timer = asyncio.get_running_loop().call_later(seconds, callback)

@@ -1,0 +1,120 @@
+/** The one input. It sends its whole value, and the host overwrites it only by a new edition. */
+
+import { byId, setMode } from "./dom.js";
+
+/** @import { Field } from "./types.js" */
+
+const input = /** @type {HTMLInputElement} */ (byId("input"));
+const submit = /** @type {HTMLButtonElement} */ (byId("submit"));
+const HALF_A_CHARACTER = /\p{Surrogate}/gu;
+
+export class Input {
+  /** @type {Field | null} */
+  #field = null;
+  /** Where in the value Enter was pressed. The host has the first, and hasn't answered yet. */
+  #enters = /** @type {number[]} */ ([]);
+  /** @type {((text: string) => void) | null} */
+  #onPassword = null;
+  #send;
+
+  /** @param {(message: object) => void} send */
+  constructor(send) {
+    this.#send = send;
+    input.addEventListener("input", () => this.#enters.length || this.#tell(input.value, false));
+    submit.addEventListener("pointerdown", (event) => event.preventDefault());
+    byId("line").addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#enter();
+    });
+  }
+
+  /** @param {(text: string) => void} then */
+  askPassword(then) {
+    this.#onPassword = then;
+    this.#field = null;
+    input.type = "password";
+    input.value = "";
+    input.removeAttribute("maxlength");
+    this.#dress("Host password", "Go in", true);
+    input.focus();
+  }
+
+  /**
+   * @param {Field | null} field
+   * @param {string} hush Why there is none.
+   * @param {{fresh: boolean, answered: boolean}} state Fresh on a new socket.
+   */
+  show(field, hush, { fresh, answered }) {
+    const old = this.#field;
+    const carries = field?.scope === old?.scope;
+    this.#field = field;
+    this.#onPassword = null;
+    input.type = "text";
+    this.#dress(field?.label ?? hush, field?.submit ?? "Send", field !== null);
+    input.classList.toggle("masked", field?.masked ?? false);
+    input.autocapitalize = field?.scope.startsWith("chat") ? "sentences" : "off";
+    setMode("wanted", field?.wanted ?? false);
+    if (!field || !carries) {
+      this.#replace(field?.text ?? "", []);
+    } else if (fresh) {
+      this.#replace((field.label === old?.label && input.value) || field.text, []);
+    } else if (field.edition !== old?.edition) {
+      this.#carryForward(field);
+    } else if (answered && this.#enters.length) {
+      this.#replace(input.value, []); // it was refused, and stays to be fixed
+    }
+    if (field) input.maxLength = 2 * field.limit; // room for the next line, typed ahead
+    if (field?.wanted && !(carries && old?.wanted)) input.focus();
+    if (!field?.wanted && (!carries || old?.wanted)) input.blur();
+  }
+
+  /** @param {Field} field */
+  #carryForward({ text, replaces }) {
+    const since = input.value.startsWith(replaces) ? input.value.slice(replaces.length) : "";
+    const enters = this.#enters.slice(1).map((at) => at - replaces.length + text.length);
+    this.#replace(text + since, since ? enters : []);
+  }
+
+  /**
+   * @param {string} value
+   * @param {number[]} enters
+   */
+  #replace(value, enters) {
+    if (input.value !== value) input.value = value;
+    this.#enters = enters;
+    if (enters.length) this.#tell(value.slice(0, enters[0]), true);
+    else if (value !== this.#field?.text) this.#tell(value, false);
+  }
+
+  #enter() {
+    const chatting = this.#field?.scope.startsWith("chat");
+    if (this.#onPassword) {
+      this.#onPassword(input.value);
+    } else if (this.#enters.at(-1) !== input.value.length) {
+      this.#enters.push(input.value.length);
+      if (this.#enters.length === 1) this.#tell(input.value, true);
+      if (chatting) input.blur();
+    }
+  }
+
+  /**
+   * @param {string} value
+   * @param {boolean} submit
+   */
+  #tell(value, submit) {
+    const text = value.replace(HALF_A_CHARACTER, "");
+    if (this.#field) this.#send({ do: "text", edition: this.#field.edition, text, submit });
+  }
+
+  /**
+   * @param {string} label
+   * @param {string} action
+   * @param {boolean} enabled
+   */
+  #dress(label, action, enabled) {
+    input.placeholder = label;
+    input.ariaLabel = label || "Nothing to type now";
+    submit.textContent = action;
+    input.disabled = submit.disabled = !enabled;
+  }
+}

@@ -1,0 +1,48 @@
+/** A real keyboard's keys, by the names that the host has for them. */
+
+import { byId, setMode } from "./dom.js";
+
+const NAMED = new Map([
+  ["Enter", "enter"],
+  ["Escape", "esc"],
+  ["ArrowUp", "↑"],
+  ["ArrowDown", "↓"],
+  ["ArrowLeft", "←"],
+  ["ArrowRight", "→"],
+  ["Home", "home"],
+  ["End", "end"],
+  ["PageUp", "pgup"],
+  ["PageDown", "pgdn"],
+]);
+const PAST_THE_INPUT = ["Escape", "ArrowUp", "ArrowDown"];
+const SCROLLING = /^(Arrow|Page|Home|End| )/;
+
+/**
+ * Tab stays the browser's, for moving between the buttons.
+ * @param {(key: string) => void} press
+ */
+export function listenForKeys(press) {
+  addEventListener("keydown", (event) => {
+    const key = meaning(event);
+    if (!key) return;
+    event.preventDefault();
+    setMode("keys", true);
+    if (key === "esc") byId("input").blur();
+    press(key);
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function meaning({ key, ctrlKey, metaKey, altKey, isComposing, target }) {
+  const input = /** @type {HTMLInputElement} */ (byId("input"));
+  if (isComposing || metaKey || altKey) return undefined;
+  if (ctrlKey) {
+    const cuts = key === "x" && target === input && input.selectionStart !== input.selectionEnd;
+    return "gxy".includes(key) && !cuts ? `^${key}` : undefined;
+  }
+  if (target === input) return PAST_THE_INPUT.includes(key) ? NAMED.get(key) : undefined;
+  if (target instanceof HTMLButtonElement && (key === "Enter" || key === " ")) return undefined;
+  const reading = target === byId("dialog") && !byId("items").hasChildNodes();
+  if (reading && SCROLLING.test(key)) return undefined;
+  return NAMED.get(key) ?? ([...key].length === 1 ? key : undefined);
+}

@@ -1,0 +1,167 @@
+"""Guests in real Chromium, on an insecure origin as at a party. Its name maps to loopback."""
+
+import asyncio
+import contextlib
+import json
+import re
+import shutil
+
+from playwright.async_api import async_playwright
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
+
+from tests.clients import PATIENCE, eventually, need_program
+
+NAME = "party.test"
+SIZES = {"small": (360, 640), "large": (390, 844), "landscape": (640, 360)}
+
+# Keeps hold of the page's socket, and delays what it sends.
+_SOCKETS = """{
+  const send = WebSocket.prototype.send, lag = %d;
+  WebSocket.prototype.send = function (data) {
+    window.socket = this;
+    if (lag) setTimeout(() => send.call(this, data), lag);
+    else send.call(this, data);
+  };
+}"""
+
+
+@contextlib.asynccontextmanager
+async def chromium():
+    need_program("chromium", "chromium")
+    names = f"MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    flags = [f"--host-resolver-rules={names}", "--disable-gpu"]
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=flags
+        )
+        yield browser
+        await browser.close()
+
+
+class Phone:
+    """It only taps and types into the input, unless it is made a laptop."""
+
+    @classmethod
+    async def open(
+        cls, browser, url, name=None, size=SIZES["small"], *, touch=True, lag=0, **options
+    ):
+        phone = cls()
+        phone.name, phone.frames, phone.errors, phone.parts = name, [], [], {}
+        phone.context = await browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=touch,
+            is_mobile=touch,
+            **{"reduced_motion": "reduce", **options},
+        )
+        phone.context.set_default_timeout(1000 * PATIENCE)
+        phone.page = page = await phone.context.new_page()
+        page.on("websocket", lambda socket: socket.on("framereceived", phone._note))
+        page.on("pageerror", lambda error: phone.errors.append(str(error)))
+        page.on("console", lambda line: "Policy" in line.text and phone.errors.append(line.text))
+        await page.add_init_script(_SOCKETS % lag)
+        await page.goto(url)
+        if name:
+            await phone.write(name, "Name")
+        return phone
+
+    def _note(self, frame):
+        self.frames.append(frame)
+        self.parts |= json.loads(frame).get("parts", {})
+
+    @property
+    def words(self):
+        """The prompt and the sentences, as last sent."""
+        return " ".join([*self.parts.get("prompt", ())[:1], *self.parts.get("facts", ())])
+
+    text = words
+
+    async def sees(self, pattern):
+        return await eventually(
+            lambda: re.search(pattern, self.words), lambda: f"{self.name}: {pattern}\n{self.words}"
+        )
+
+    async def room_code(self):
+        return await eventually(lambda: self.parts.get("room"), lambda: self.words)
+
+    def button(self, label):
+        return self.page.get_by_role("button", name=re.compile(f"^(?:{label})")).last
+
+    async def tap(self, *labels):
+        for label in labels:
+            await self.button(label).tap()
+
+    async def comes_back_after(self, mishap):
+        """Returns once the page has been drawn afresh."""
+        mark = len(self.frames)
+        await (self.page.reload() if mishap == "reload" else self.page.evaluate("socket.close()"))
+        await eventually(lambda: any('"palette"' in each for each in self.frames[mark:]))
+
+    async def write(self, text, label):
+        box = self.page.get_by_role("textbox", name=re.compile(f"^{label}"))
+        await box.fill(text)
+        await box.press("Enter")
+
+
+class Socket:
+    """What the page's script does, without a browser."""
+
+    cookie = None
+
+    def __init__(self, url, name=None):
+        self.url, self.name = url, name
+        self.frames, self.parts, self.told = [], {}, {}
+
+    async def connect(self, path="/", *, headers=(), size=(40, 22), **hello):
+        headers = {"Cookie": self.cookie or "", **dict(headers)}
+        self.socket = await connect(
+            f"ws{self.url[4:]}/socket", origin=self.url, additional_headers=headers, proxy=None
+        )
+        self.cookie = self.socket.response.headers["Set-Cookie"].partition(";")[0]
+        self.parts, self.told, self._sent = {}, {}, 0
+        self._reading = asyncio.create_task(self._read(self.socket))
+        grid = {"columns": size[0], "rows": size[1], "touch": True}
+        await self.send("hello", path=path, size=grid, **{"calm": True, **hello})
+        if self.name and (self.parts.get("field") or {}).get("label") == "Name":
+            await self.write(self.name)
+        return self
+
+    async def send(self, do, **fields):
+        """Returns once the host has answered."""
+        self._sent += 1
+        self.told = {}
+        await self.socket.send(json.dumps({"do": do, **fields}))
+        await eventually(lambda: self.told or self.parts.get("heard") == self._sent)
+
+    async def tap(self, *starts):
+        for start in starts:
+            label = await eventually(lambda start=start: self._label(start), lambda: self.parts)
+            await self.send("tap", scene=self.parts["scene"], label=label)
+
+    async def write(self, text, *, submit=True):
+        await self.send("text", edition=self.parts["field"]["edition"], text=text, submit=submit)
+
+    def vanish(self):
+        self.socket.transport.abort()
+
+    async def ended(self):
+        await self._reading
+
+    def _label(self, start):
+        items = (self.parts["dialog"] or {}).get("items", ())
+        labels = [each[0] for each in (*items, *self.parts["buttons"])]
+        labels += [zone[4] for zone in self.parts["zones"]]
+        return next((label for label in labels if label.startswith(start)), None)
+
+    async def _read(self, socket):
+        with contextlib.suppress(ConnectionClosed):
+            async for frame in socket:
+                self.heard(frame)
+
+    def heard(self, frame):
+        self.frames.append(frame)
+        message = json.loads(frame)
+        self.parts |= message.get("parts", {})
+        self.told |= {} if "parts" in message else message
+
+    words, sees, room_code = Phone.words, Phone.sees, Phone.room_code

@@ -1,0 +1,95 @@
+"""Phones sleep, and tap twice."""
+
+import json
+
+from sshd.host import limits
+from tests.clients import eventually
+
+
+async def table(party, game, *names):
+    first = await party.browser(names[0])
+    await first.tap(f"New {game}")
+    party.code = await first.room_code()
+    return [first, *[await party.browser(name, f"/{party.code}") for name in names[1:]]]
+
+
+async def test_a_short_sleep_keeps_the_lead_the_pick_and_the_chat_as_they_were(party):
+    ana, _ = await table(party, "Head Trip", "ana", "bo")
+    await ana.tap("Menu", "I go first", "Start", "C:")
+    before = party.rooms[party.code]
+    ana.vanish()
+    await eventually(lambda: not all(s.socket for s in party.server.web.sessions.values()))
+    await ana.connect(f"/{party.code}")
+    assert party.rooms[party.code] is before
+    await ana.tap("Lock")
+    assert party.rooms[party.code].play.phase.answer == "C"
+
+
+async def test_after_a_long_sleep_or_a_restart_the_seat_is_back_unasked(party, monkeypatch):
+    monkeypatch.setattr(limits, "SLEEP_SECONDS", 0)
+    ana, bo = await table(party, "Head Trip", "ana", "bo")
+    ana.name = None
+    ana.vanish()
+    await bo.sees("ana is away")
+    await (await ana.connect()).sees("Players: ana, bo")
+    await party.stop()
+    assert "Games are saved" in (await eventually(lambda: ana.told))["away"]
+    ana.url = (await party.start()).url
+    await (await ana.connect(f"/{party.code}")).sees("The leader is ana")
+
+
+async def test_a_second_tab_takes_over_and_the_first_is_told_to_stay_away(party):
+    (ana,) = await table(party, "Head Trip", "ana")
+    frames = ana.frames
+    await ana.connect()
+    await eventually(lambda: any("another tab" in each for each in frames))
+    assert [member.name for member in party.rooms[party.code].people] == ["ana"]
+
+
+async def test_a_browser_that_lost_its_cookie_asks_for_its_seat(party, monkeypatch):
+    monkeypatch.setattr(limits, "SLEEP_SECONDS", 0)
+    ana, bo = await table(party, "Head Trip", "ana", "bo")
+    bo.vanish()
+    await ana.sees("bo is away")
+    again = await party.browser("bo", f"/{party.code}")
+    await again.tap("Yes: ask")
+    await ana.tap("Let them in")
+    assert [member.name for member in party.rooms[party.code].people] == ["ana", "bo"]
+
+
+async def test_a_tap_from_an_earlier_page_or_dialog_is_dropped(party):
+    ana, _ = await table(party, "Head Trip", "ana", "bo")
+    scene = ana.parts["scene"]
+    await ana.tap("Menu")
+    await ana.send("tap", scene=scene, label="Start")
+    assert party.rooms[party.code].play is None
+
+
+async def test_text_for_a_box_that_has_gone_lands_nowhere(party):
+    ana, bo, cy, _ = await table(party, "Head Hackers", "ana", "bo", "cy", "dee")
+    await ana.tap("Options", "First team", "Red", "Back", "Start", "I'll write")
+    await cy.sees("Secret Word")
+    edition = cy.parts["field"]["edition"]
+    await cy.tap("Team chat")
+    await cy.send("text", edition=edition, text="seldom", submit=True)
+    assert "seldom" not in party.rooms[party.code].model_dump_json()
+
+    await ana.write("hardly", submit=False)
+    await ana.tap("Hide")
+    word = party.rooms[party.code].play.phase.card.secret
+    assert ana.parts["field"]["masked"]
+    assert word not in json.dumps(ana.parts | {"news": []}).lower()
+    assert "hardly" not in "".join(bo.frames + cy.frames)
+
+
+async def test_the_sentences_and_buttons_wait_for_the_reveal(party):
+    ana = await party.guest("ana", "new trip")
+    bo = await party.browser("bo", f"/{await ana.room_code()}", calm=False)
+    await ana.do("first\nstart\nanswer B")
+    await bo.tap("B:")
+    await ana.sees("Reveal your answer")
+    await ana.do("reveal")
+    first = await eventually(lambda: next((f for f in bo.frames if "Here it comes" in f), None))
+    assert "answered" not in first
+    await bo.send("skip")
+    await bo.sees("ana answered B")

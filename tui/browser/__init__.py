@@ -1,0 +1,1 @@
+"""The same pages for a browser: cells for a canvas, and the rest as native controls."""

@@ -32,6 +32,10 @@ class Presence:
     computers: frozenset[Seat] = frozenset()
     out: frozenset[Seat] = frozenset()
     """People who are away, and whom the table is going on without."""
+    muted: frozenset[Seat] = frozenset()
+
+    def is_away(self, seat: Seat) -> bool:
+        return seat not in self.people and seat not in self.computers
 
     def named(self, seats: Iterable[Seat]) -> str:
         return listed(self.names.get(seat, "someone") for seat in seats)
@@ -94,6 +98,9 @@ class Game(Generic[State, OwnMove, View]):
     talk: Callable[[State, Seat | None], Talk]
     step: Callable[[State], int]
     """A number that changes whenever a key pressed for the previous screen must not count."""
+
+    round_number: Callable[[State], int] = lambda _: 1
+    """The chat is divided where this changes."""
 
     seated: Callable[[State], tuple[Seat, ...]]
     teams: Callable[[State], Mapping[Seat, int]] = lambda _: {}

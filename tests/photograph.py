@@ -11,8 +11,8 @@ _NAMED = {
     "white": "#d3d7cf",
     "brightblack": "#555753",
 }
-# Terminals draw these themselves, so that they join up. Left, top, right, bottom, in halves.
-_BLOCKS = {"█": (0, 0, 2, 2), "▀": (0, 0, 2, 1), "▄": (0, 1, 2, 2)}
+# Terminals draw these themselves, so that they join up. An index has a bit for each quarter.
+_BLOCKS = " ▗▖▄▝▐▞▟▘▚▌▙▀▜▛█"
 
 
 @cache
@@ -41,19 +41,21 @@ def photograph(screen, *, letters=True):
             draw.rectangle((x, y, x + WIDTH - 1, y + HEIGHT - 1), ground)
             cells.append((x, y, cell, ink))
     for x, y, cell, ink in cells:
-        if block := _BLOCKS.get(cell.data):
-            left, top, right, bottom = block
-            corner = (x + right * WIDTH // 2 - 1, y + bottom * HEIGHT // 2 - 1)
-            draw.rectangle((x + left * WIDTH // 2, y + top * HEIGHT // 2, *corner), ink)
+        if (quarters := _BLOCKS.find(cell.data)) > 0:
+            for row, column in (divmod(n, 2) for n in range(4) if quarters & 8 >> n):
+                left, right = (x + n * WIDTH // 2 for n in (column, column + 1))
+                top, bottom = (y + n * HEIGHT // 2 for n in (row, row + 1))
+                draw.rectangle((left, top, right - 1, bottom - 1), ink)
         elif letters and cell.data.strip():
             draw.text((x, y), cell.data, ink, _font(cell.bold and cell.data.isascii()))
     return image
 
 
 def side_by_side(images, columns=2, gap=12):
-    width, height = (max(image.size[axis] for image in images) + gap for axis in (0, 1))
-    rows = -(-len(images) // columns)
-    sheet = Image.new("RGB", (width * columns + gap, height * rows + gap), "#3a3650")
+    widths = [max(image.width for image in images[n::columns]) + gap for n in range(columns)]
+    height, rows = max(image.height for image in images) + gap, -(-len(images) // columns)
+    sheet = Image.new("RGB", (sum(widths) + gap, height * rows + gap), "#3a3650")
     for number, image in enumerate(images):
-        sheet.paste(image, (gap + number % columns * width, gap + number // columns * height))
+        row, column = divmod(number, columns)
+        sheet.paste(image, (gap + sum(widths[:column]), gap + row * height))
     return sheet

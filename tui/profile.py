@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 from tui.toolkit.look import Abilities, Preferences
 
+PRIVATE_HOST = "This game is just for you. To host friends, quit and run: headgames serve"
+
 
 @dataclass
 class Profile:
@@ -15,6 +17,8 @@ class Profile:
     rejoin_code: str
     web_address: str | None = None
     """Where browsers come in, if they may."""
+    invites: bool = True
+    """False when nobody on another machine could use those."""
     in_browser: bool = False
     has_key: bool = False
     abilities: Abilities = field(default_factory=Abilities)

@@ -78,7 +78,23 @@ class Unlock(Move):
     verb: Literal["unlock"] = "unlock"
 
 
+class Bet(Move):
+    """The Guesser says how many clues will be hacked, for an honour only."""
+
+    verb: Literal["bet"] = "bet"
+    hacked: int
+
+
+class Cheer(Move):
+    """Cheer one of the clues, counted from 0."""
+
+    verb: Literal["cheer"] = "cheer"
+    clue: int
+
+
 class Guess(Move):
+    """The Guesser's ends the round. A spectator's is secret until then."""
+
     verb: Literal["guess"] = "guess"
     word: Text = ""
 
@@ -112,5 +128,5 @@ class Judge(Move):
 
 HackersMove = (
     Write | Listen | Redraw | Jot | Clue | Clues | Suggest | LockPad | Unlock | Guess | Pass
-    | Challenge | Judge | Next
+    | Bet | Cheer | Challenge | Judge | Next
 )  # fmt: skip

@@ -8,11 +8,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from engine.audience import Call
 from engine.headhackers.actions import CLUES, HackersMove, Verdict
 from engine.model import Frozen, Seat
 from engine.play import GameView
 
 TITLE = "Head Hackers"
+GUESS_POINTS = 2
 
 
 class Team(Frozen):
@@ -51,11 +53,19 @@ class Pad(Frozen):
         return tuple(line.text for line in self.lines)
 
 
+class EarlierClues(Frozen):
+    """What this round's Writer wrote in an earlier one."""
+
+    word: str
+    clues: tuple[str, ...]
+
+
 class Insider(Frozen):
     """What every seated player but the Guesser knows."""
 
     card: WordCard
     pad: Pad | None
+    earlier: tuple[EarlierClues, ...] = ()
 
 
 class Turn(Frozen):
@@ -95,6 +105,16 @@ class Round(Frozen):
     right: bool
     struck: tuple[int, ...] = ()
     hat_points: int = 0
+    bet: int | None = None
+    cheers: tuple[tuple[Seat, int], ...] = ()
+    audience: tuple[Call, ...] = ()
+
+    @property
+    def hacked(self) -> int:
+        return sum(bool(self.hackers_of(clue)) for clue in range(len(self.clues)))
+
+    def cheers_for(self, clue: int) -> int:
+        return sum(cheered == clue for _, cheered in self.cheers)
 
     def hackers_of(self, clue: int) -> tuple[int, ...]:
         return tuple(hack.team for hack in self.hacks if any(c == clue for c, _ in hack.pairs))
@@ -123,6 +143,11 @@ class WritingView(Frozen):
     turn: Turn
     unlocked: tuple[int, ...]
     insider: Insider | None
+    progress: tuple[tuple[int, int], ...] = ()
+    """Each team, with how many clues it has entered."""
+    redrawn: bool = False
+    bet: int | None = None
+    """For the Guesser alone."""
 
 
 class GuessingView(Frozen):
@@ -130,6 +155,8 @@ class GuessingView(Frozen):
     turn: Turn
     clues: tuple[str, ...]
     insider: Insider | None
+    audience_guess: str = ""
+    """A spectator's own."""
 
 
 class RevealView(Frozen):
@@ -141,6 +168,8 @@ class RevealView(Frozen):
     """Teams yet to vote on the dispute."""
     waiting_for: tuple[Seat, ...]
     may_hurry: bool
+    winners: tuple[int, ...] = ()
+    """Who wins if the round stands. The pieces in `teams` move only when the table goes on."""
 
 
 class PausedView(Frozen):
@@ -199,6 +228,12 @@ class HackersView(GameView):
     @property
     def stalled(self) -> str | None:
         return self.phase.why if isinstance(self.phase, PausedView) else None
+
+    @property
+    def near_home(self) -> tuple[int, ...]:
+        """The teams that one round could take there."""
+        most = GUESS_POINTS + CLUES
+        return tuple(t.number for t in self.teams if t.seats and 0 < self.track - t.moved <= most)
 
     def team_of(self, seat: Seat | None) -> Team | None:
         return next((team for team in self.teams if seat in team.seats), None)

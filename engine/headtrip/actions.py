@@ -5,11 +5,14 @@ from typing import Literal, get_args
 from engine.model import Seat
 from engine.play import Move
 from engine.ready_check import Next
+from engine.text import Text
 
 Option = Literal["A", "B", "C", "D"]
 OPTIONS: tuple[Option, ...] = get_args(Option)
 
 Flagged = Literal["question", "head"]
+
+MAX_REASON = 140
 
 
 class Lock(Move):
@@ -20,8 +23,24 @@ class Lock(Move):
 
 
 class Vote(Move):
+    """A player's is public. A spectator's is secret until the reveal."""
+
     verb: Literal["vote"] = "vote"
     option: Option
+
+
+class Why(Move):
+    """The Tripper's reason for their answer, which is secret until the reveal."""
+
+    verb: Literal["why"] = "why"
+    text: Text = ""
+
+
+class Cheer(Move):
+    """Cheer the Tripper's reason, or boo it."""
+
+    verb: Literal["cheer"] = "cheer"
+    boo: bool = False
 
 
 class Withdraw(Move):
@@ -76,4 +95,6 @@ class Boo(Move):
     rank: int = 1
 
 
-TripMove = Lock | Vote | Withdraw | Flip | Award | Flag | Pick | Give | Replace | Boo | Next
+TripMove = (
+    Lock | Vote | Why | Cheer | Withdraw | Flip | Award | Flag | Pick | Give | Replace | Boo | Next
+)

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from engine.audience import Call
 from engine.cards.models import Head, Question
 from engine.headtrip.actions import Flagged, Option, TripMove
 from engine.headtrip.rule import Rule
@@ -65,6 +66,10 @@ class Round(Frozen):
     bonus: bool = False
     """Whether everyone took a chip from the stack on the fifth Head."""
     fallen: tuple[Seat, ...] = ()
+    reason: str = ""
+    cheers: tuple[Seat, ...] = ()
+    boos: tuple[Seat, ...] = ()
+    audience: tuple[Call, ...] = ()
 
     @property
     def right(self) -> tuple[Seat, ...]:
@@ -105,6 +110,10 @@ class VotingView(Frozen):
     """Options that this seat can't move its chip to."""
     still: bool
     """No chip has moved for a moment."""
+    has_reason: bool = False
+    """For the Tripper alone. Like the answer, it isn't shown again."""
+    audience_vote: Option | None = None
+    """A spectator's own."""
 
 
 class RevealView(Frozen):
@@ -153,6 +162,9 @@ class TripView(GameView):
     rules: tuple[Setting, ...]
     """The house rules in play, and Casual Mode."""
     narrator: Seat | None
+    beaten: tuple[Character, ...] = ()
+    ladder_limit: int | None = None
+    """How many different answers may hold votes in this round."""
     players: tuple[PlayerView, ...]
     phase: Annotated[
         AnsweringView | VotingView | RevealView | PausedView | OverView, Field(discriminator="kind")

@@ -83,6 +83,13 @@ class AddCard(Frozen):
     texts: tuple[Text, ...] = ()
 
 
+class RemoveCard(Frozen):
+    """Take back one's own write-in, counted from 1."""
+
+    verb: Literal["remove"] = "remove"
+    number: int
+
+
 class Pause(Frozen):
     """The leader pauses. Anyone else asks them to."""
 
@@ -140,5 +147,5 @@ class Manage(Frozen):
 
 Action = (
     Play | Say | React | Rename | Sit | Stand | Leave | Ask | PickTeam | GoFirst | Agree | AddCard
-    | Pause | Resume | Set | Shuffle | AddBot | Start | End | ToLobby | Manage
+    | RemoveCard | Pause | Resume | Set | Shuffle | AddBot | Start | End | ToLobby | Manage
 )  # fmt: skip

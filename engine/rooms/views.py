@@ -53,6 +53,15 @@ class ChatLine(Frozen):
     text: str
     seat: Seat | None = None
     name: str = ""
+    divider: bool = False
+    """News that a round or a game begins here."""
+
+
+class OwnCard(Frozen):
+    """A write-in, as its author sees it between games."""
+
+    kind: str
+    text: str
 
 
 class SettingView(Frozen):
@@ -109,6 +118,7 @@ class RoomView(Frozen):
     """Why this seat can't talk to the table."""
     channel: str | None
     whispers: tuple[ChatLine, ...] = ()
+    own_cards: tuple[OwnCard, ...] = ()
     requests: tuple[Request, ...] = ()
     moves: tuple[Action, ...]
     """What this seat may do in the room. The game's own moves are in `play`."""

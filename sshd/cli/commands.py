@@ -11,7 +11,7 @@ from engine.rooms._rules.games import GAMES
 from engine.rooms.actions import AddBot
 from sshd.cli.server import hosting, settle_in
 from sshd.cli.welcome import welcome
-from sshd.host import unix
+from sshd.host import addresses, unix
 from sshd.host.config import CannotHost, Config
 from sshd.host.identity import Identity
 from sshd.host.log import log, logging_to
@@ -51,6 +51,8 @@ async def play(config: Config, game: GameName | None) -> None:
         raise CannotHost(f"Can't write the log in {config.data}: {error.strerror}.") from None
     with os.fdopen(descriptor, "a", encoding="utf-8") as log_file, logging_to(log_file):
         async with hosting(config) as server:
+            directions = server.host.directions
+            directions.invites = not addresses.is_loopback(directions.ssh[0][0])
             settling = asyncio.create_task(settle_in())
             terminal = LocalTerminal()
             unix.on_stop(lambda: terminal.close(server.host.close()))

@@ -26,6 +26,7 @@ class Directions:
     ssh: list[tuple[str, int]] = field(default_factory=list)
     web_port: int | None = None
     public_url: str | None = None
+    invites: bool = True
 
     def join_line(self, address: str = "") -> str:
         return f"ssh -p {self.ssh[0][1]} yourname@{address or self.ssh[0][0]}"

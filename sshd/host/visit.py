@@ -91,6 +91,7 @@ class Visit:
         return Profile(
             join_line=join_line,
             web_address=web_address,
+            invites=host.directions.invites,
             rejoin_code=self.rejoin_code,
             has_key=self.identity.key is not None,
             in_browser=self.identity.browser is not None,

@@ -22,6 +22,7 @@ ANY_MOVE = (
     *(trip.Give(seat=seat, chips=n) for seat in ("s1", "s2", "s99") for n in (-1, 0, 1, 2, 9)),
     *(trip.Pick(number=n) for n in (-1, 0, 1, 4)),
     trip.Award(seat="s1"), trip.Award(seat="s99"), trip.Boo(rank=0), trip.Flip(), trip.Withdraw(),
+    trip.Why(text="x" * 300), trip.Cheer(), hackers.Bet(hacked=9), hackers.Cheer(clue=-1),
     trip.Flag(), trip.Flag(card="head"), trip.Replace(), Next(),
     hackers.Write(), hackers.Listen(), hackers.Redraw(), hackers.Unlock(), hackers.LockPad(),
     hackers.Pass(), hackers.Judge(overturn=True), hackers.Jot(line=7), hackers.Clue(line=-1),
@@ -34,7 +35,7 @@ ANY_ACTION = (
     room.Set(name="chips", value="9"), room.Rename(name="ANA"),
     room.Say(text="psst", channel="Blue"), room.Say(text="hello"),
     room.Manage(verb="admit", seat="s2"), room.Manage(verb="skip", seat="s99"),
-    room.AddCard(kind="words"), room.Play(phase=-1, move=Next()),
+    room.RemoveCard(number=0), room.AddCard(kind="words"), room.Play(phase=-1, move=Next()),
 )  # fmt: skip
 
 
@@ -148,7 +149,7 @@ def useful_move(view):
     phase = view.play.phase
     for move in view.play.moves:
         match move:
-            case trip.Vote() if any(b.seat == view.you and b.option for b in phase.ballots):
+            case trip.Vote() if all(b.seat != view.you or b.option for b in phase.ballots):
                 continue
             case Next() if view.you not in phase.waiting_for and (
                 phase.waiting_for or getattr(phase, "prize_open", False)

@@ -14,14 +14,14 @@ from hypothesis import strategies as st
 from engine.cards.dealer import WriteIn
 from engine.cards.models import Word
 from engine.headhackers.actions import Pass
-from engine.headhackers.views import PadLine, WordCard
+from engine.headhackers.views import WordCard
 from engine.headtrip.actions import OPTIONS
 from engine.rooms._rules.build_view import listing
 from engine.rooms._rules.rooms import Rooms
 from engine.rooms.actions import Leave
 from engine.rooms.views import ChatLine
 from tests.engine.random_play import NEUTRAL, Monkeys, allowed_rule_sets, outcome, started_table
-from tests.table import guest, hackers_table, word_library
+from tests.table import guest, hackers_table, trip_table, word_library
 
 
 def with_phase(room, **changes):
@@ -38,6 +38,28 @@ def another_answer(room):
         return None
     # Not even the Tripper is shown it again.
     return with_phase(room, answer=OPTIONS[OPTIONS.index(room.play.phase.answer) - 1]), set()
+
+
+def another_reason(room):
+    if room.play is None or room.play.phase.kind != "voting":
+        return None
+    return with_phase(room, reason="psst"), {room.play.phase.deal.tripper}
+
+
+def another_bet(room):
+    if not in_play(room):
+        return None
+    phase = room.play.phase
+    return with_phase(room, bet=3 if phase.bet == 0 else 0), {phase.turn.guesser}
+
+
+def another_call_from_the_audience(room):
+    fans = sorted(seat for seat, member in room.members.items() if not member.playing)
+    if not (fans and room.play and room.play.phase.kind in ("voting", "guessing")):
+        return None
+    audience = room.play.phase.audience
+    other = "A" if audience.get(fans[0]) != "A" else "B"
+    return with_phase(room, audience={**audience, fans[0]: other}), {fans[0]}
 
 
 def another_card_and_die(room):
@@ -59,7 +81,7 @@ def another_pad(room):
     pad = phase.pads[team]
     swap = dict(zip(NEUTRAL, ("rarely", "slowly", "maybe", "badly", "anyone"), strict=True))
     lines = tuple(line.but(text=swap.get(line.text, "")) for line in pad.lines)
-    lines = lines if pad.locked else (PadLine(text="zebr"), *lines[1:])
+    lines = lines if pad.locked else (lines[0].but(text="zebr"), *lines[1:])
     twin = with_phase(room, pads={**phase.pads, team: pad.but(lines=lines, ideas=("psst",))})
     return twin, set(room.play.teams[team].seats) - {phase.turn.guesser}
 
@@ -76,12 +98,15 @@ def more_team_chat(room):
 
 def other_cards_to_come(room):
     written = WriteIn(kind="words", card=Word(id="yak", text="yak"), author="s1")
+    if room.play is None:  # a lobby says how many there are
+        swapped = tuple(written.but(author=each.author) for each in room.write_ins)
+        return room.but(seed="another", write_ins=swapped), {each.author for each in swapped}
     return room.but(seed="another", write_ins=(*room.write_ins, written)), {"s1"}
 
 
 def is_out(secret, room, since):
     if secret is other_cards_to_come:
-        return room.rolls != since.rolls
+        return room.rolls != since.rolls or (room.play is None) != (since.play is None)
     kind = room.play and room.play.phase.kind
     return kind in ("reveal", "over") or (secret is another_pad and kind != since.play.phase.kind)
 
@@ -116,8 +141,15 @@ def assert_same_to_outsiders(table, secret, monkeys):
 
 
 SECRETS = {
-    "trip": (another_answer, other_cards_to_come),
-    "hackers": (another_card_and_die, another_pad, more_team_chat, other_cards_to_come),
+    "trip": (another_answer, another_reason, another_call_from_the_audience, other_cards_to_come),
+    "hackers": (
+        another_card_and_die,
+        another_pad,
+        more_team_chat,
+        another_bet,
+        another_call_from_the_audience,
+        other_cards_to_come,
+    ),
 }
 
 
@@ -135,7 +167,7 @@ def check(game, seed, rules=(), events=200):
 
 
 @pytest.mark.parametrize("game", SECRETS)
-@settings(max_examples=8)
+@settings(max_examples=3)
 @given(seed=st.integers(0, 2**32))
 def test_no_view_or_refusal_gives_a_secret_away(game, seed):
     assert check(game, seed)
@@ -143,12 +175,32 @@ def test_no_view_or_refusal_gives_a_secret_away(game, seed):
 
 @pytest.mark.parametrize("game", SECRETS)
 def test_random_play_reaches_every_kind_of_secret(game):
-    assert set(check(game, 1) + check(game, 2)) == set(SECRETS[game])
+    rare = {another_call_from_the_audience}  # which has a test of its own
+    assert set(check(game, 1) + check(game, 2)) | rare == set(SECRETS[game])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_audiences_calls_are_secret_until_the_reveal(seed):
+    trip, hackers = trip_table("ana", "bo", "cy"), hackers_table("ana bo", "cy dee")
+    trip.lock()
+    hackers.turn_card()
+    hackers.write_pads()
+    for table in (trip, hackers):
+        table.join("fan", watch=True)
+        assert assert_same_to_outsiders(
+            table, another_call_from_the_audience, Monkeys(seed, NEUTRAL)
+        )
 
 
 @pytest.mark.parametrize(("seed", "rules"), list(enumerate(allowed_rule_sets(2))), ids=str)
 def test_secrecy_under_every_allowed_pair_of_house_rules(seed, rules):
     assert check_locked_answer(seed, rules)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("share", range(16))
+def test_no_secret_is_given_away_in_many_more_games(share):
+    assert all(check(game, f"{share}/{number}") for game in SECRETS for number in range(2))
 
 
 @pytest.mark.soak

@@ -133,10 +133,42 @@ async def test_no_terminal_shows_a_difference_between_two_locked_answers(party):
         for guest in screens:
             await guest.sees("Which answer did cy pick")
         for guest in (*watchers, cy):
-            await guest.sees("Waiting for ana and bo")
+            await guest.sees("Waiting for ana and bo|in the audience")
         lines = [await guest.do() for guest in (cy, watchers[1])]
         shown.append((lines, [guest.text for guest in (*screens, watchers[0], watchers[2])]))
         await party.stop()
         party.folder /= "again"
         await party.start(port=party.port)
     assert shown[0] == shown[1]
+
+
+async def test_a_reason_a_bet_and_the_audiences_calls_send_nothing_to_anyone_else(party):
+    async def sends_nothing(actor, command):
+        await plain.do()
+        await phone.send("ping")
+        mark = len(phone.frames)
+        await actor.do(command)
+        assert "Sorry" not in actor.reply
+        await plain.do()
+        await phone.send("ping")
+        assert (plain.reply, len(phone.frames)) == ("", mark + 1)
+        assert b"zebra" not in screen.received + plain.received
+
+    ana, plain = await party.room("trip", "ana", "bo")
+    phone = await party.browser("cy", f"/{party.code}")
+    screen = await party.guest("dee", f"join {party.code}", size=(80, 24))
+    await screen.room_code()
+    fan = await party.guest("fan", f"watch {party.code}")
+    await fan.room_code()
+    await ana.do("first\nstart\nanswer B")
+    await sends_nothing(ana, "why zebra")
+    await sends_nothing(fan, "vote B")
+
+    await ana.do("end\nswitch\nset first-team Red\nstart\nlisten")
+    await sends_nothing(ana, "bet 2")
+    await plain.do("clues seldom hardly perhaps")
+    for clue in ("seldom", "hardly", "nobody"):
+        await phone.sees("Secret Word")
+        await phone.write(clue)
+    await phone.tap("Lock")
+    await sends_nothing(fan, "guess zebra")

@@ -1,6 +1,7 @@
 """The main screens, set up the same way every time. A scene returns the Link to look through."""
 
 from engine.headhackers.actions import Clue, Jot
+from engine.headtrip.actions import Cheer, Why
 from engine.link import NameNeeded
 from engine.rooms.actions import AddBot, PickTeam, React, Say
 from engine.rooms.views import Listing
@@ -87,6 +88,8 @@ def trip_reveal():
     table = trip_table(*FRIENDS, hipster=True)
     table.play_round()
     table.reveal("C", ana="A", dee="A", eli="D")
+    table.do("bo", Why(text="It was the only one with a snack in it"))
+    table.do("ana", Cheer())
     return TableLink(table, "cy")
 
 

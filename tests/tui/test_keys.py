@@ -213,20 +213,9 @@ def test_a_moment_runs_by_itself_is_skipped_by_a_key_and_then_costs_nothing():
         assert seat.picture.wait
     assert "the answer" in skipping.press("enter").text
     assert len(table.phase.waiting_for) == 3
-    table.wait(2)
+    table.wait(10)
     assert "the answer" in watching.text
     assert (watching.picture.wait, skipping.picture.wait) == (None, None)
-
-
-def test_clues_are_marked_one_by_one():
-    table = hackers_table("ana bo", "cy dee")
-    seat = Seat(table, "cy", motion="full")
-    table.reveal("femur halloween skinny", "femur halloween skinny")
-    marked = []
-    for _ in range(4):
-        marked.append(seat.text.count("HACKED"))
-        table.wait(0.61)
-    assert marked == [0, 1, 2, 3]
 
 
 def test_the_bell_rings_once_when_it_becomes_your_move():

@@ -150,4 +150,4 @@ class BrowserUI:
             self._narrated = (ui.view, ui.hidden)
             news = self._narrator.news(ui.view, hidden=ui.hidden)
         parts |= {"facts": self._narrator.facts, "hidden": ui.hidden}
-        return news
+        return news + self._narrator.warning(ui.view, ui.profile.now())

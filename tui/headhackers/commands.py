@@ -50,11 +50,15 @@ COMMANDS: Mapping[str, Command] = {
     ),
     "unlock": just(hackers.Unlock(), "open the pad again"),
     "redraw": just(hackers.Redraw(), "swap a word that you don't know"),
+    "bet": Command(
+        "0|1|2|3", "say how many clues will be hacked", lambda _, r: hackers.Bet(hacked=int(r))
+    ),
     "guess": Command("WORD", "make your one guess", lambda _, rest: hackers.Guess(word=rest)),
     "pass": just(hackers.Pass(), "give up the guess"),
     "yes": _judge("back the challenge", overturn=True),
     "no": _judge("back the referee", overturn=False),
     "next": NEXT,
+    "cheer": Command("N", "cheer a clue", lambda _, rest: hackers.Cheer(clue=int(rest) - 1)),
     "challenge": Command(
         "[N]", "list the referee's calls, or dispute one", _challenge, alone=_calls
     ),

@@ -4,6 +4,7 @@ from engine.headhackers.views import TITLE
 from tui.headhackers import sentences
 from tui.headhackers.commands import COMMANDS
 from tui.headhackers.page import page
+from tui.headhackers.story import story
 from tui.pages.page import GameUI
 from tui.toolkit import ink
 
@@ -23,5 +24,6 @@ HEAD_HACKERS = GameUI(
     page=page,
     prompt=sentences.prompt,
     facts=sentences.facts,
+    story=story,
     commands=COMMANDS,
 )

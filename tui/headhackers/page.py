@@ -1,12 +1,13 @@
 """Head Hackers' other pages: choosing roles, the guess, the reveal and the recap."""
 
+import math
 from collections.abc import Mapping
 from functools import partial
 
 from engine.headhackers.actions import (
-    CLUES,
     MAX_GUESS,
     Challenge,
+    Cheer,
     Guess,
     Judge,
     Listen,
@@ -23,22 +24,26 @@ from engine.ready_check import Next
 from engine.rooms.views import RoomView
 from engine.teams import team_name
 from engine.text import clean
-from tui.headhackers import panels, sentences, track
+from tui.headhackers import moments, panels, sentences, track
+from tui.headhackers.story import story
 from tui.headhackers.table import TablePage
 from tui.headhackers.writing import WritingPage
+from tui.pages.awards import Story
 from tui.pages.frame import Frame
+from tui.pages.moments import length, perform
 from tui.pages.page import PageHost, RoomPage
 from tui.pages.people import team_hue
-from tui.pages.recap import RecapPage, Story
+from tui.pages.recap import RecapPage
 from tui.toolkit import ink
 from tui.toolkit.canvas import REST, Area
-from tui.toolkit.controls import Control, opener, silent
+from tui.toolkit.controls import Choice, Control, opener, silent
 from tui.toolkit.dialogs import Item, Menu
 from tui.toolkit.events import Key
 from tui.toolkit.ink import Span
 from tui.toolkit.textbox import TextBox
 
-CLUE_SECONDS = 0.6
+_CHEERING = Choice(0)
+"""The digits cheer at once. This is for a finger, which needs a menu."""
 
 
 def page(host: PageHost, view: RoomView) -> RoomPage:
@@ -99,10 +104,14 @@ class GuessingPage(TablePage):
 
     @property
     def has_secrets(self) -> bool:
-        return self.phase.insider is not None
+        return self.phase.insider is not None or bool(self.phase.audience_guess)
 
     def box(self) -> TextBox | None:
         return self._box if self.view.offers(Guess) else None
+
+    def pinned(self, frame: Frame) -> list[str]:
+        guess = "" if frame.hidden else self.phase.audience_guess
+        return [*([f'Private: you guessed "{guess}".'] if guess else []), *super().pinned(frame)]
 
     def reminder(self) -> str:
         return ", ".join(self.phase.clues).upper()
@@ -110,6 +119,8 @@ class GuessingPage(TablePage):
     def controls(self) -> list[Control]:
         if not self.view.offers(Guess):
             return super().controls()
+        if self.view.you != self.phase.turn.guesser:
+            return [Control(Key.ENTER, "guess", self._guess_along), *super().controls()]
         guess = Control(Key.ENTER, "guess", self._guess)
         return [guess, Control(Key.CTRL_G, "give up", self._give_up), *super().controls()]
 
@@ -134,6 +145,10 @@ class GuessingPage(TablePage):
         ]
         self.host.open(Menu("Is that your guess?", lambda: items, closes_with_phase=True))
 
+    def _guess_along(self) -> None:
+        self.play(Guess(word=self._box.text))
+        self._box.set("")
+
     def _give_up(self) -> None:
         items = [Item("Think again", key="n"), Item("Give up", partial(self.play, Pass()), "y")]
         self.host.open(
@@ -146,7 +161,13 @@ class RevealPage(TablePage):
 
     def __init__(self, host: PageHost, view: RoomView) -> None:
         super().__init__(host, view)
-        self.suspense = 0 if self.phase.challenged else CLUES * CLUE_SECONDS
+        # After a challenge the round is only scored again.
+        self._verdicts = (
+            [] if self.phase.challenged else moments.of_verdicts(view, self.phase.round)
+        )
+        self.race_starts = length(self._verdicts) + 0.4 if self._verdicts else -math.inf
+        most = max(self.phase.round.points(team.number) for team in self.game.teams)
+        self.suspense = max(self.race_starts + most * track.HOP_SECONDS, 0)
 
     @property
     def phase(self) -> RevealView:
@@ -165,6 +186,9 @@ class RevealPage(TablePage):
             controls.append(Control("k", "close the vote", partial(self.play, Next())))
         elif view.offers(Next):
             controls.append(self.go_on(phase.waiting_for, may_hurry=phase.may_hurry))
+        if cheers := view.offers(Cheer):
+            controls += [silent(str(c.clue + 1), partial(self.play, c)) for c in cheers]
+            controls.append(opener(_CHEERING, "cheer a clue", self._cheer, shown="1-3"))
         if view.offers(Challenge):
             controls.append(opener("c", "challenge", self._challenge))
         return controls + super().controls()
@@ -179,8 +203,23 @@ class RevealPage(TablePage):
         return max(5 + len(self.phase.round.hacks) + (2 if len(self.game.teams) <= 4 else 0), 8)
 
     def paint_middle(self, area: Area, frame: Frame) -> None:
-        shown = int(CLUES * frame.progress(0, self.suspense)) if self.suspense else CLUES
-        panels.paint_reveal(area, self.view, self.phase.round, shown)
+        if perform(area, self._verdicts, frame):
+            return
+        victory = [] if self.phase.challenged else moments.of_victory(self.game, self.phase)
+        if not perform(area, victory, frame, self.suspense + 0.4):
+            panels.paint_reveal(area, self.view, self.phase.round)
+
+    def pinned(self, frame: Frame) -> list[str]:
+        return sentences.asides(self.view, self.phase.round) if frame.reached(self.suspense) else []
+
+    def _cheer(self) -> None:
+        def items() -> list[Item]:
+            clues, offers = self.phase.round.clues, self.view.offers(Cheer)
+            return [
+                Item(clues[c.clue].text, partial(self.play, c), str(c.clue + 1)) for c in offers
+            ]
+
+        self.host.open(Menu("Cheer a clue", items, closes_with_phase=True))
 
     def _challenge(self) -> None:
         def items() -> list[Item]:
@@ -201,10 +240,10 @@ class HackersRecap(RecapPage):
     """The recap, with the track."""
 
     def story(self) -> Story:
-        return sentences.story(self.view)
+        return story(self.view)
 
     def paint_board(self, area: Area, frame: Frame) -> Area:
-        loop, rest = area.rows(0 if frame.small else 4, REST)
+        loop, rest = area.rows(4 if frame.large else 0, REST)
         game = sentences.game_of(self.view)
-        track.paint_track(loop, game, track.racing(game, frame))
+        track.paint_track(loop, game, sentences.squares(game))
         return rest

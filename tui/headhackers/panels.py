@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from engine.headhackers.actions import CLUES, LockPad
+from engine.headhackers.actions import CLUES, Bet, LockPad
 from engine.headhackers.views import Hack, Pad, Round, WordCard, Written
 from engine.rooms.views import RoomView
+from engine.teams import team_name
 from tui.headhackers.sentences import guess_line, secret_line
 from tui.headhackers.track import label
 from tui.pages.people import team_hue, team_symbol
 from tui.toolkit import ink, pixels
 from tui.toolkit.canvas import REST, Area
-from tui.toolkit.cells import shorten, width
+from tui.toolkit.cells import flow, shorten, width
 from tui.toolkit.controls import Choice
 from tui.toolkit.ink import Span
 from tui.toolkit.panels import panel
@@ -18,18 +19,10 @@ from tui.toolkit.textbox import TextBox
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 _TUMBLE = (3, 6, 2, 5, 1, 4)
-_HAT = pixels.picture(
-    (
-        "#...#...#",
-        "....#....",
-        "...###...",
-        "...###...",
-        "..#####..",
-        "..#####..",
-        ".#######.",
-        "#########",
-    )
-)
+HAT = (
+    "#...#...#", "....#....", "...###...", "...###...", "..#####..", "..#####..", ".#######.",
+    "#########",
+)  # fmt: skip
 
 
 @panel
@@ -37,12 +30,47 @@ def paint_notice(area: Area, title: Span, shout: str, note: str, hue: int) -> No
     """A card with a few words on it, and the hat or the words large if there is room."""
     inner = area.box(title, edge=hue, ground=ink.PANEL)
     if inner.height >= 9 and inner.canvas.blocks:
-        top, inner = inner.middle(inner.width, 9).rows(5, REST)
-        pixels.stamp(top, _HAT, hue)
-        top.centre(len(_HAT), ("▀" * 15, ink.DIM))
-    top, bottom = inner.middle(inner.width, 4).rows(1, REST)
-    top.centre(0, (shorten(shout, top.width), hue | ink.BOLD))
+        scale = 2 if inner.height >= 20 else 1
+        top, inner = inner.middle(inner.width, 14 * scale).rows(4 * scale + 1, REST)
+        pixels.stamp(top, pixels.picture(HAT, scale), hue)
+    top, bottom = inner.rows(REST, 3)
+    pixels.poster(top, shout, hue, hue, most=2)
     bottom.text(note, centred=True)
+
+
+@panel
+def paint_progress(area: Area, teams: tuple[tuple[int, Span], ...], hat: int) -> None:
+    """Each team's pad, from the outside."""
+    if area.height < 6 or area.width < 12 * len(teams):
+        rows = flow([[label(team), (" ", 0), state] for team, state in teams], area.width, gap=3)
+        for y, row in enumerate(rows, max(area.height - len(rows), 0) // 2):
+            area.centre(y, *row)
+        return
+    area = area.middle(min(area.width, 48 * len(teams)), min(area.height, 14))
+    for spot, (team, state) in zip(
+        area.columns(*[(area.width + 1) // len(teams) - 1] * len(teams), gap=1), teams, strict=True
+    ):
+        name, note = spot.box(label(team), edge=team_hue(team)).rows(REST, 2)
+        scale = pixels.largest([team_name(n) for n, _ in teams], name, 2, pixels.NARROW)
+        pixels.write(name, team_name(team), team_hue(team) | ink.BOLD, scale)
+        note.centre(0, ("writing" if team == hat else "hacking", ink.DIM))
+        note.centre(1, state)
+
+
+@panel
+def paint_bets(area: Area, bet: int | None) -> None:
+    question, tiles = area.middle(min(area.width, 56), area.height).rows(
+        2 if area.height > 3 else 1, REST
+    )
+    question.centre(question.height - 1, ("How many clues will be hacked?", ink.GOLD | ink.BOLD))
+    for count, tile in enumerate(tiles.columns(*[REST] * (CLUES + 1), gap=1)):
+        tile.on_click(Bet(hacked=count), f"Bet on {count}")
+        text, style = (
+            (f"► {count} ◄", ink.pill(ink.GOLD))
+            if count == bet
+            else (str(count), ink.TEXT | ink.BOLD)
+        )
+        tile.fill(ink.GOLD if count == bet else ink.BAR).text(text, style, centred=True)
 
 
 @panel
@@ -130,26 +158,27 @@ def paint_clues(area: Area, title: Span, clues: Sequence[str], box: TextBox | No
         x = line.put(0, 0, "Your guess: ", ink.GOLD | ink.BOLD)
         box.paint(line.part(x, 0).fill(ink.BAR), ink.TEXT | ink.BOLD)
     longest = max(map(width, clues))
-    if inner.height >= 5 * len(clues) + 1:
-        cards = inner.middle(min(inner.width, 72), 7 * len(clues)).rows(*[REST] * len(clues))
+    if inner.height >= (3 if inner.width < 60 else 5) * len(clues):
+        tall = min(inner.height // len(clues), 12)
+        cards = inner.middle(min(inner.width, 130), tall * len(clues)).rows(*[tall] * len(clues))
     elif inner.height >= 3 and inner.width >= (longest + 6) * len(clues):
-        cards = inner.middle(inner.width, 3 if inner.height < 9 else 5).columns(
+        cards = inner.middle(inner.width, 3 if inner.height < 6 else min(inner.height, 7)).columns(
             *[REST] * len(clues), gap=2
         )
     else:
         for y, clue in enumerate(clues, (inner.height - len(clues)) // 2):
             inner.centre(y, (inner.fitted(clue.upper()), ink.GOLD | ink.BOLD))
         return
+    scale = pixels.largest(clues, cards[-1].inset(2, 1), most=3, least=pixels.NARROW)
     for spot, clue in zip(cards, clues, strict=True):
         face = spot.box(edge=ink.CARD_EDGE, ground=ink.CARD)
-        if pixels.shout(face, clue, ink.ON_CARD):
+        pixels.write(face, clue.upper(), ink.ON_CARD | ink.BOLD, scale)
+        if scale:
             spot.foot((clue.upper(), ink.CARD_EDGE), ground=ink.CARD)
-        else:
-            face.text(clue.upper(), ink.ON_CARD | ink.BOLD, centred=True)
 
 
-def paint_reveal(area: Area, view: RoomView, round_: Round, shown: int) -> None:
-    """A column for each clue, over the words that hacked it. `shown` are judged so far."""
+def paint_reveal(area: Area, view: RoomView, round_: Round) -> None:
+    """A column for each clue, over the words that hacked it."""
     hue = ink.GOOD if round_.right else ink.BAD
     title = (area.fitted(secret_line(round_.card.secret), area.width - 6), ink.GOLD | ink.BOLD)
     inner = area.box(title, edge=hue, ground=ink.PANEL, thick=True)
@@ -179,15 +208,16 @@ def paint_reveal(area: Area, view: RoomView, round_: Round, shown: int) -> None:
     rows = {round_.turn.hat: 0} | {hack.team: y for y, hack in enumerate(round_.hacks, 2 + airy)}
     for team, y in rows.items():
         names.put(0, y, *label(team))
-        if shown >= CLUES:
-            points.right(y, (f"+{round_.points(team)}", team_hue(team) | ink.BOLD))
+        points.right(y, (f"+{round_.points(team)}", team_hue(team) | ink.BOLD))
     for number, (column, clue) in enumerate(zip(columns, round_.clues, strict=True)):
         column = column.part(0, 0, column.width - 1)
         column.put(0, 0, column.fitted(_marked(clue).upper()), ink.TEXT | ink.BOLD)
-        if number < shown:
-            column.spans(0, 1, _fate(round_, number))
-            for hack in round_.hacks:
-                _paint_word(column, rows[hack.team], round_, hack, number)
+        cheers = (
+            [(f" \\o/{round_.cheers_for(number)}", ink.GOLD)] if round_.cheers_for(number) else []
+        )
+        column.spans(0, 1, _fate(round_, number) + cheers)
+        for hack in round_.hacks:
+            _paint_word(column, rows[hack.team], round_, hack, number)
     if any(word.unknown for word in round_.clues + sum((hack.words for hack in round_.hacks), ())):
         area.foot(("* not in the dictionary", ink.DIM), ground=ink.PANEL)
 

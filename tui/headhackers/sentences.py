@@ -1,6 +1,6 @@
 """Head Hackers in words. The screens and line mode say the same things."""
 
-from engine.headhackers.actions import Clues, Guess, Judge, Verdict, Write
+from engine.headhackers.actions import CLUES, Bet, Clues, Guess, Judge, Verdict, Write
 from engine.headhackers.views import (
     ChoosingView,
     GuessingView,
@@ -18,8 +18,9 @@ from engine.headhackers.views import (
 from engine.rooms.views import RoomView
 from engine.teams import team_name
 from engine.text import counted, listed
+from tui.pages.awards import audience_line
 from tui.pages.people import presence, short_names
-from tui.pages.recap import Chapter, Story, recap_prompt
+from tui.pages.recap import recap_prompt
 from tui.pages.sentences import ready_prompt, stalled_prompt
 from tui.toolkit.controls import Prompt
 
@@ -39,7 +40,7 @@ def secret_line(word: str) -> str:
 
 def prompt(view: RoomView) -> Prompt:
     game = game_of(view)
-    if view.you in game.waiting and not isinstance(game.phase, OverView):
+    if view.you in game.waiting and not (game.over or view.offers(Guess)):
         return Prompt("You get in between rounds, once there is a free seat or a partner for you.")
     match phase := game.phase:
         case ChoosingView(offer=offer):
@@ -53,6 +54,10 @@ def prompt(view: RoomView) -> Prompt:
         case WritingView():
             return _writing(view, game, phase)
         case GuessingView(turn=turn):
+            if view.offers(Guess) and view.you != turn.guesser:
+                if phase.audience_guess:
+                    return Prompt("Your guess is in, and secret. You can still change it.")
+                return Prompt("You are in the audience. Type your guess, and keep it quiet.", True)
             if view.offers(Guess):
                 return Prompt("What is the word? You get one guess.", mine=True)
             return Prompt(f"Not a sound! Waiting for {short_names(view, [turn.guesser])} to guess.")
@@ -62,9 +67,8 @@ def prompt(view: RoomView) -> Prompt:
                 return Prompt(f"{claim} Do you agree?", mine=True)
             return Prompt(f"{claim} Waiting for {teams(phase.undecided)}.")
         case RevealView():
-            return ready_prompt(
-                view, "Right!" if phase.round.right else "Missed.", phase.waiting_for
-            )
+            news = "Right!" if phase.round.right else "Missed."
+            return ready_prompt(view, f"{news} {victory(game, phase)}".strip(), phase.waiting_for)
         case PausedView():
             return stalled_prompt(view, phase.why)
         case OverView():
@@ -74,15 +78,16 @@ def prompt(view: RoomView) -> Prompt:
 def _writing(view: RoomView, game: HackersView, phase: WritingView) -> Prompt:
     turn = phase.turn
     if view.you == turn.guesser:
-        return Prompt("You are the Guesser. Look away from other screens until the clues come.")
+        then = ", and place a bet" if phase.bet is None else " until the clues come"
+        return Prompt(f"You are the Guesser. Look away from other screens{then}.")
     if view.offers(Clues):
         if view.you in turn.writers:
             return Prompt(
                 f"Write three clues for {view.name(turn.guesser)} that rivals won't predict.", True
             )
-        return Prompt(
-            f"Write the three clues that you think {view.names(turn.writers)} will.", True
-        )
+        writers = view.names(turn.writers)
+        wiped = f"{writers} drew a new word, so your pad is clean. " if phase.redrawn else ""
+        return Prompt(f"{wiped}Write the three clues that you think {writers} will.", mine=True)
     slow = [s for team in game.teams if team.number in phase.unlocked for s in team.seats]
     away = [seat for seat in slow if presence(view.member(seat)) == "away"]
     return Prompt(f"Waiting for {short_names(view, away) or teams(phase.unlocked)} to lock.")
@@ -110,25 +115,32 @@ def guess_line(view: RoomView, round_: Round) -> str:
 def facts(view: RoomView, hidden: bool) -> list[str]:
     game = game_of(view)
     phase = game.phase
-    if isinstance(phase, OverView):
-        return story(view).sentences(view)
     lines = [
         f"Team {team.number}, {team_name(team.number)}: {view.names(team.seats) or 'empty'}."
         for team in game.teams
     ]
     if game.waiting:
         lines.append(f"Waiting for a seat: {view.names(game.waiting)}.")
-    squares = ", ".join(f"{team_name(team.number)} {team.moved}" for team in game.teams)
-    lines.append(f"Squares out of {game.track}: {squares}.")
     lines.append(f"Round {game.round_number}. {team_name(game.hat)} has the hat.")
+    lines += filter(None, [warning(game)])
     match phase:
         case WritingView():
             lines += _in_play(view, phase.turn, None if hidden else phase.insider)
+            if view.offers(Bet):
+                lines += [
+                    f"{team_name(t)} has {counted(n, 'clue')} down."
+                    for t, n in phase.progress
+                    if 0 < n < CLUES
+                ]
+            if phase.bet is not None and not hidden:
+                lines.append(f"Private: you bet on {counted(phase.bet, 'clue')} being hacked.")
             locked = (t.number for t in game.teams if t.seats and t.number not in phase.unlocked)
             lines += [f"{team_name(team)} has locked." for team in locked]
         case GuessingView():
             lines += _in_play(view, phase.turn, None if hidden else phase.insider)
             lines.append(f"The clues: {', '.join(phase.clues)}.")
+            if phase.audience_guess and not hidden:
+                lines.append(f'Private: your guess from the audience is "{phase.audience_guess}".')
         case RevealView(round=round_):
             lines += [
                 f"The guess is in. {secret_line(round_.card.secret)}",
@@ -142,7 +154,64 @@ def facts(view: RoomView, hidden: bool) -> list[str]:
             lines.append(
                 f"Points: {', '.join(f'{team_name(t)} {round_.points(t)}' for t in scored)}."
             )
+            lines += asides(view, round_)
+            lines += [
+                f'{counted(round_.cheers_for(n), "cheer")} for "{clue.text}".'
+                for n, clue in enumerate(round_.clues)
+                if round_.cheers_for(n)
+            ]
+            lines += filter(None, [victory(game, phase)])
+    return [*lines, f"Squares out of {game.track}: {standings(game)}."]
+
+
+def squares(game: HackersView) -> dict[int, int]:
+    """How far each team has come, a revealed round included. A piece stops on its Home Square."""
+    round_ = game.phase.round if isinstance(game.phase, RevealView) else None
+    return {
+        team.number: min(team.moved + (round_.points(team.number) if round_ else 0), game.track)
+        for team in game.teams
+    }
+
+
+def standings(game: HackersView) -> str:
+    return ", ".join(f"{team_name(team)} {moved}" for team, moved in squares(game).items())
+
+
+def banner(winners: tuple[int, ...]) -> str:
+    return f"{teams(winners)} {'wins!' if len(winners) == 1 else 'win!'}"
+
+
+def victory(game: HackersView, phase: RevealView) -> str:
+    home = [team for team, moved in squares(game).items() if moved == game.track]
+    if not phase.winners:
+        return f"Home: {teams(tuple(home))}. The hat still finishes its circuit." if home else ""
+    beyond = (
+        " Others got Home too, but with fewer points." if len(home) > len(phase.winners) else ""
+    )
+    return banner(phase.winners) + beyond
+
+
+def warning(game: HackersView) -> str:
+    if not game.near_home or isinstance(game.phase, RevealView | OverView | PausedView):
+        return ""
+    return f"{teams(game.near_home)} can {'get Home' if game.equal_turns else 'win'} this round!"
+
+
+def asides(view: RoomView, round_: Round) -> list[str]:
+    """How the bet and the audience did."""
+    lines = [audience_line(view, round_.audience)] if round_.audience else []
+    if round_.bet is not None:
+        verdict = "Called it!" if round_.bet == round_.hacked else f"It was {round_.hacked}."
+        lines.insert(0, f"{view.name(round_.turn.guesser)} bet on {round_.bet} hacked. {verdict}")
     return lines
+
+
+def earlier_clues(view: RoomView, turn: Turn, insider: Insider) -> list[str]:
+    writers = view.names(turn.writers)
+    return [
+        f"For {each.word.upper()}, {writers} wrote: {', '.join(each.clues)}."
+        for each in insider.earlier
+    ]
 
 
 def _in_play(view: RoomView, turn: Turn, insider: Insider | None) -> list[str]:
@@ -150,11 +219,13 @@ def _in_play(view: RoomView, turn: Turn, insider: Insider | None) -> list[str]:
     if insider is None:
         return lines
     card = ", ".join(f"{number} {word}" for number, word in enumerate(insider.card.words, 1))
+    lines.append(secret_line(insider.card.secret))
     lines.append(
         f"Private, not for {view.name(turn.guesser)}: the card is {card}."
         f" The die shows {insider.card.roll}."
     )
-    lines.append(secret_line(insider.card.secret))
+    if view.you not in turn.writers:
+        lines += earlier_clues(view, turn, insider)[:3]
     if pad := insider.pad:
         lines += [
             f"Your pad, line {n}: {each.text}"
@@ -181,34 +252,3 @@ def _hack_line(round_: Round, hack: Hack) -> str:
     words = ", ".join(_spelt(word) for word in hack.words if word.text) or "nothing"
     pairs = "".join(f" {hack.words[n].text} matches {round_.clues[c].text}." for c, n in hack.pairs)
     return f"{team_name(hack.team)} wrote {words}.{pairs}"
-
-
-def story(view: RoomView) -> Story:
-    game = game_of(view)
-    over = game.phase
-    assert isinstance(over, OverView)
-    winners = [seat for team in game.teams if team.number in over.winners for seat in team.seats]
-    order = sorted(game.teams, key=lambda team: -team.moved)
-    honours = [("Winners", f"{view.names(winners)}.")] if winners else []
-    squares = ", ".join(f"{team_name(team.number)} {team.moved}" for team in order)
-    honours.append((f"Squares out of {game.track}", f"{squares}."))
-    if best := over.best_clue:
-        by = view.names(best.writers)
-        honours.append(("Best unhacked clue", f'"{best.clue}" for {best.word}, by {by}.'))
-    if leaky := over.most_hacked:
-        share = f"{leaky.hacked} of {counted(leaky.clues, 'clue')}"
-        honours.append(("Most hacked Writer", f"{view.name(leaky.writer)}, {share}."))
-    if reader := over.mind_reader:
-        hacked = f"hacked {view.name(reader.writer)} {counted(reader.hacks, 'time')}"
-        honours.append(("Mind readers", f"{team_name(reader.team)} {hacked}."))
-    verb = "wins!" if len(over.winners) == 1 else "win!"
-    banner = f"{teams(over.winners)} {verb}" if over.winners else "That's a wrap"
-    return Story(banner, bool(over.winners), honours, [_summary(view, r) for r in over.rounds])
-
-
-def _summary(view: RoomView, round_: Round) -> Chapter:
-    clues = ", ".join(clue.text for clue in round_.clues if clue.text)
-    title = f"{round_.card.secret.upper()}: {clues}"
-    score = f"{team_name(round_.turn.hat)} +{round_.hat_points}"
-    sentence = f"{round_.number}. {title}. {guess_line(view, round_)} {score}."
-    return Chapter(round_.right, title, score, sentence)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from engine.headhackers.views import HackersView
 from engine.teams import team_name
 from tui.headhackers import sentences, track
-from tui.pages.chat import paint_chat
+from tui.pages.chat import paint_chat, paint_remark
 from tui.pages.frame import Frame
 from tui.pages.page import RoomPage
 from tui.pages.people import team_hue
@@ -24,6 +24,8 @@ from tui.toolkit.ink import Span
 class TablePage(RoomPage):
     """The track, the teams and the chat, round a middle that each phase draws."""
 
+    race_starts = 0.0
+
     @property
     def game(self) -> HackersView:
         return sentences.game_of(self.view)
@@ -37,6 +39,10 @@ class TablePage(RoomPage):
 
     def doing(self) -> Mapping[int, Span]:
         return {self.game.hat: ("hat", ink.TEXT)}
+
+    def pinned(self, frame: Frame) -> list[str]:
+        """Lines that stay above the chat."""
+        return list(filter(None, [sentences.warning(self.game)]))
 
     def prompt(self) -> Prompt:
         return sentences.prompt(self.view)
@@ -52,7 +58,10 @@ class TablePage(RoomPage):
         return [(f"Round {game.round_number}: ", ink.TEXT), *hat]
 
     def paint(self, area: Area, frame: Frame) -> None:
-        game, view, moved = self.game, self.view, track.racing(self.game, frame)
+        game, view, moved = self.game, self.view, track.racing(self.game, frame, self.race_starts)
+        if view.you is None and not frame.small:
+            self._paint_big_screen(area, frame, moved)
+            return
         if frame.small:
             least = (1, min(self.middle_rows(frame), area.height - 1), 0)
             wishes = ((2, 2), (1, 4), (0, 3 + len(game.teams)), (2, 3), (1, 4), (1, 4))
@@ -74,7 +83,20 @@ class TablePage(RoomPage):
             track.paint_track(loop, game, moved)
             track.paint_teams(teams, view, game, moved, self.doing())
         self.paint_middle(middle, frame)
-        paint_chat(chat, view, frame)
+        paint_chat(chat, view, frame, [(line, ink.GOLD | ink.BOLD) for line in self.pinned(frame)])
+
+    def _paint_big_screen(self, area: Area, frame: Frame, moved: track.Moved) -> None:
+        """For a sofa: the race, the round, and the latest remark."""
+        game, pinned = self.game, " ".join(self.pinned(frame))
+        bars = len(game.teams) if area.height >= 18 + len(game.teams) else 0
+        loop, scores, middle, notes, talk = area.rows(
+            4 + bars, 0 if bars else 1, REST, 1 if pinned else 0, 3 if area.height >= 36 else 1
+        )
+        track.paint_track(loop, game, moved)
+        scores.centre(0, *track.small_scores(game, moved))
+        self.paint_middle(middle, frame)
+        notes.text(pinned, ink.GOLD | ink.BOLD, centred=True)
+        paint_remark(talk, self.view)
 
     def _read(self) -> None:
         self.host.open(

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from engine.headhackers.views import ChoosingView, HackersView, OverView, Team
+from engine.headhackers.views import HackersView, Team
 from engine.rooms.views import RoomView
 from engine.teams import team_name
+from tui.headhackers.sentences import squares
 from tui.pages.frame import Frame
 from tui.pages.people import presence, team_hue, team_symbol
 from tui.toolkit import ink
@@ -32,16 +33,12 @@ def label(team: int) -> Span:
     return f"{team_symbol(team)} {team_name(team)}", team_hue(team) | ink.BOLD
 
 
-def racing(game: HackersView, frame: Frame) -> Moved:
-    """After a reveal, the hats hop to where its points put them."""
-    last = game.phase.last if isinstance(game.phase, ChoosingView) else None
-    if isinstance(game.phase, OverView) and game.phase.rounds:
-        last = game.phase.rounds[-1]
-    moved = {}
+def racing(game: HackersView, frame: Frame, start: float) -> Moved:
+    """At a reveal, the hats hop from `start` on to where its points put them."""
+    moved = squares(game)
     for team in game.teams:
-        hops = last.points(team.number) if last else 0
-        behind = hops - int(hops * frame.progress(HOP_SECONDS, hops * HOP_SECONDS)) if hops else 0
-        moved[team.number] = max(team.moved - behind, 0)
+        if (hops := moved[team.number] - team.moved) > 0:
+            moved[team.number] = team.moved + int(hops * frame.progress(start, hops * HOP_SECONDS))
     return moved
 
 
@@ -136,4 +133,4 @@ def _paint_bars(area: Area, track: int, teams: tuple[Hat, ...]) -> None:
         done = min(team.moved * room // track, room)
         area.put(0, y, *label(team.number))
         area.spans(9, y, [("■" * done, team_hue(team.number)), ("·" * (room - done), ink.LINE)])
-        area.right(y, (f"{team.moved} of {track}", ink.TEXT))
+        area.right(y, ("Home!" if team.moved == track else f"{team.moved} of {track}", ink.TEXT))

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from functools import partial
 
-from engine.headhackers.actions import CLUES, MAX_CLUE, Clue, Jot, LockPad, Redraw, Unlock
+from engine.headhackers.actions import CLUES, MAX_CLUE, Bet, Clue, Jot, LockPad, Redraw, Unlock
 from engine.headhackers.views import Pad, WritingView
 from engine.rooms.views import RoomView
-from engine.teams import team_name
 from engine.text import clean
 from tui.headhackers import panels, sentences
 from tui.headhackers.table import TablePage
@@ -22,6 +21,7 @@ from tui.toolkit.controls import (
     silent,
     step,
 )
+from tui.toolkit.dialogs import Reader
 from tui.toolkit.events import Key
 from tui.toolkit.ink import Span
 from tui.toolkit.textbox import TextBox
@@ -50,7 +50,7 @@ class WritingPage(TablePage):
 
     @property
     def has_secrets(self) -> bool:
-        return self.phase.insider is not None
+        return self.phase.insider is not None or self.phase.bet is not None
 
     def show(self, view: RoomView) -> None:
         before = self.pad
@@ -100,15 +100,24 @@ class WritingPage(TablePage):
         controls += [
             Control(Key.CTRL_R, "new word", partial(self.play, a)) for a in view.offers(Redraw)
         ]
+        for bet in view.offers(Bet):
+            place = partial(self.play, bet)
+            controls += [silent(str(bet.hacked), place), silent(bet, place)]
+        if bets := view.offers(Bet):
+            controls.append(Control("0", "bet", partial(self.play, bets[0]), "0-3", in_menu=False))
+        if self._earlier():
+            controls.append(Control(Key.CTRL_G, "past clues", self._read_earlier))
         return controls + super().controls()
+
+    def pinned(self, frame: Frame) -> list[str]:
+        return [*super().pinned(frame), *([] if frame.small else self._earlier()[:1])]
 
     def doing(self) -> Mapping[int, Span]:
         return {
-            team.number: ("writing" if team.number == self.game.hat else "hacking", ink.DIM)
-            if team.number in self.phase.unlocked
+            team: ("●" * entered + "○" * (CLUES - entered), team_hue(team))
+            if team in self.phase.unlocked
             else ("✓ locked", ink.GOOD)
-            for team in self.game.teams
-            if team.seats
+            for team, entered in self.phase.progress
         }
 
     def middle_rows(self, frame: Frame) -> int:
@@ -119,16 +128,14 @@ class WritingPage(TablePage):
         writers, guesser = view.names(turn.writers), view.name(turn.guesser)
         if insider is None:
             guessing = view.you == turn.guesser
-            panels.paint_notice(
-                area,
-                ("You are the Guesser" if guessing else "The pads are out", ink.TEXT | ink.BOLD),
-                "Look away from other screens!"
-                if guessing
-                else f"{team_name(turn.hat)} has the hat",
-                f"Three clues are coming from {writers} for {'you' if guessing else guesser}."
-                f" Still writing: {sentences.teams(self.phase.unlocked)}.",
-                team_hue(turn.hat),
+            title = "You are the Guesser" if guessing else f"{writers} writes for {guesser}"
+            inner = area.box(
+                (title, ink.TEXT | ink.BOLD), edge=team_hue(turn.hat), ground=ink.PANEL
             )
+            if view.offers(Bet):
+                inner, bets = inner.rows(REST, 3 if inner.height < 10 else 5)
+                panels.paint_bets(bets, None if frame.hidden else self.phase.bet)
+            panels.paint_progress(inner, tuple(self.doing().items()), turn.hat)
             return
         card, spot = area.rows(REST, REST) if frame.large else area.columns(REST, REST)
         if frame.small:
@@ -141,6 +148,15 @@ class WritingPage(TablePage):
             cursor = (self._line, self._box) if view.offers(Jot) else None
             style = team_hue(team.number) | ink.BOLD
             panels.paint_pad(spot, view, (title, style), insider.pad, cursor, hidden=frame.hidden)
+
+    def _earlier(self) -> list[str]:
+        turn, insider = self.phase.turn, self.phase.insider
+        if insider is None or self.view.you in turn.writers:
+            return []
+        return sentences.earlier_clues(self.view, turn, insider)
+
+    def _read_earlier(self) -> None:
+        self.host.open(Reader("This Writer's earlier clues", self._earlier, closes_with_phase=True))
 
     def _idea(self) -> str:
         ideas = self.pad.ideas if self.pad and not self._box.text else ()

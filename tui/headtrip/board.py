@@ -1,6 +1,6 @@
 """A round of Head Trip laid out for a small, an ordinary or a large terminal."""
 
-from engine.headtrip.actions import OPTIONS, Option
+from engine.headtrip.actions import OPTIONS, Flagged, Option
 from engine.headtrip.rule import Rule
 from engine.headtrip.views import (
     HEADS,
@@ -14,19 +14,24 @@ from engine.headtrip.views import (
     VotingView,
 )
 from engine.rooms.views import RoomView
-from tui.headtrip import cards, roster, sentences
+from tui.headtrip import cards, moments, money, roster, sentences
+from tui.headtrip.faces import face_of
 from tui.pages import people
-from tui.pages.chat import paint_chat
+from tui.pages.chat import paint_chat, paint_remark
 from tui.pages.frame import Frame
-from tui.toolkit import ink, pixels
+from tui.pages.moments import perform
+from tui.toolkit import ink
 from tui.toolkit.canvas import REST, Area, grown
 from tui.toolkit.cells import shorten, wrap
 from tui.toolkit.controls import Spot
 from tui.toolkit.ink import Span
 
-FLIP_SECONDS = 0.8
-FALL_SECONDS = 0.6
-FANFARE_SECONDS = 1.5
+BUILD_UP, FLIP_SECONDS = 1.4, 0.6
+SUSPENSE = BUILD_UP + FLIP_SECONDS
+PAYING = SUSPENSE + 1.2
+"""When the chips change hands and the moments begin, in seconds from the reveal."""
+_SPOTLIGHT = "ADBCABDCBACD"
+"""Where it wanders in the build-up, whatever the answer."""
 
 _HEAD, _QUESTION, _ANSWERS, _PLAYERS, _CHAT = range(5)
 _TALL = (
@@ -39,13 +44,13 @@ _TALL = (
 Phase = AnsweringView | VotingView | RevealView
 
 
-def status(trip: TripView, phase: Phase, frame: Frame) -> list[Span]:
+def status(trip: TripView, phase: Phase, frame: Frame, *, big_screen: bool) -> list[Span]:
     number = (phase.round.deal if isinstance(phase, RevealView) else phase.deal).head_number
     if trip.plays(Rule.CASUAL):
         return [(f"Casual, round {trip.round_number}", ink.TEXT)]
-    if frame.small or frame.large:
+    if frame.small or (frame.large and (frame.height >= 45 or not big_screen)):
         return [(f"Head {number} of {HEADS}", ink.TEXT | ink.BOLD)]
-    return roster.head_row(trip.defeated if frame.age >= FLIP_SECONDS else number - 1, number)
+    return roster.head_row(trip, trip.defeated if frame.age >= SUSPENSE else number - 1, number)
 
 
 class Board:
@@ -62,54 +67,79 @@ class Board:
         if isinstance(phase, RevealView):
             self.deal: Deal = phase.round.deal
             ballots = phase.round.ballots
-            self.flip = frame.progress(0, FLIP_SECONDS)
+            self.flip = frame.progress(BUILD_UP, FLIP_SECONDS)
             self.round = phase.round if self.flip == 1 else None
         else:
             self.deal = phase.deal
             ballots = phase.ballots if isinstance(phase, VotingView) else ()
         self.ballots = {ballot.seat: ballot for ballot in ballots}
-        if isinstance(phase, RevealView) and not self.round:
+        self.unpaid = isinstance(phase, RevealView) and not frame.reached(PAYING)
+        if isinstance(phase, RevealView) and self.unpaid:
             before = (_before(phase.round, player) for player in self.trip.players)
             self.trip = self.trip.but(players=tuple(before))
 
     @property
     def defeated(self) -> int:
-        return self.deal.head_number - (not (self.round and self.round.defeated))
+        return self.deal.head_number - (0 if self.round and self.round.defeated else 1)
 
     def paint(self, area: Area) -> None:
         if self.frame.small:
             self._paint_small(area)
-            return
-        players, big_screen = self._players(), self.view.you is None
+        elif self.view.you is None:
+            self._paint_big_screen(area)
+        else:
+            self._paint_wide(area)
+
+    def _paint_wide(self, area: Area) -> None:
+        players = self._players()
         if self.frame.large:
             table, side = area.columns(REST, max(36, area.width // 5))
-            rules = self._paint_rules(table)
-            row, top, board = rules.rows(
-                0 if self.trip.plays(Rule.CASUAL) else 3,
-                round(area.height * (0.42 if big_screen else 0.33)),
-                REST,
-            )
-            roster.paint_heads(row.inset(1), self.trip, self.defeated, self.deal.head_number)
+            stage = self._paint_row(self._paint_rules(table))
+            top = area.height // 4
             seats, chat = side.rows(len(players) + 2, REST)
         else:
-            spare = self.frame.height - 24
-            top, board, bottom = self._paint_rules(area).rows(
-                5 + max(spare, 0) // 4, 8 + 2 * (max(spare, 0) // 4), REST
-            )
-            one_column = len(players) <= bottom.height
-            seats, chat = bottom.columns(32 if one_column else 52, REST)
-        head, question = top.columns(top.width * (9 if self.frame.large else 8) // 20, REST)
-        self._paint_head(head, big_screen=big_screen)
+            spare = max(self.frame.height - 24, 0) // 4
+            stage, bottom = self._paint_rules(area).rows(13 + 3 * spare, REST)
+            top = 5 + spare
+            seats, chat = bottom.columns(32 if len(players) <= bottom.height else 52, REST)
+        self._paint_cards(stage, top)
+        roster.paint_roster(seats, players)
+        paint_chat(chat, self.view, self.frame, self._pinned())
+
+    def _paint_big_screen(self, area: Area) -> None:
+        """For a sofa: the cards, who voted where, and the latest remark."""
+        seated = roster.small_roster(self._players(), area.width - 2, 2, gap=3)
+        area = self._paint_row(area) if area.height >= 42 else area
+        stage, seats, talk = area.rows(REST, len(seated), 3 if area.height >= 36 else 1)
+        self._paint_cards(stage, stage.height - 2 * ((stage.height + 1) // 3))
+        for y, row in enumerate(seated):
+            seats.centre(y, *row)
+        paint_remark(talk, self.view)
+
+    def _paint_row(self, area: Area) -> Area:
+        """Draw the seven Heads, and return the rest."""
+        row, rest = area.rows(0 if self.trip.plays(Rule.CASUAL) else 4, REST)
+        current = None if self.defeated == self.deal.head_number else face_of(self.deal.character)
+        roster.paint_heads(row.inset(1), self.view, self.trip, self.defeated, current)
+        return rest
+
+    def _paint_cards(self, stage: Area, top_rows: int) -> None:
+        big_screen = self.view.you is None
+        top, board = stage.rows(top_rows, REST)
+        head, question = top.columns(top.width * 9 // 20, REST)
+        cards.paint_head(head, self._head(), big_screen=big_screen)
         cards.paint_question(
             question, self.deal.question.text, self._note(), *self._token(), big_screen=big_screen
         )
         if self.deal.character.is_unpicked:
             self._paint_pile(board.inset(1, 1).columns(REST, REST, REST, gap=2))
+        elif self._has_reason():
+            answers, reason = board.columns(max(board.width // 3, 38), REST)
+            cards.paint_answer_column(answers, tuple(self._answers()))
+            self._paint_reason(reason)
         else:
             cards.paint_answers(board, tuple(self._answers()), big_screen=big_screen)
-        roster.paint_roster(seats, players)
-        paint_chat(chat, self.view, self.frame, self._pinned())
-        self._paint_fanfare(board)
+        self._perform(stage)
 
     def _paint_small(self, area: Area) -> None:
         """One column, in which the cards take whatever height there is."""
@@ -117,8 +147,13 @@ class Board:
         area, players = self._paint_rules(area), self._players()
         lines = [min(len(wrap(text, area.width - 4)), 3) for text in (head.text, question)]
         top, asked, board, seated, _ = area.rows(*grown(area.height, (*lines, 8, 1, 1), _TALL))
+        if self._has_reason():
+            top, asked, board = area.part(0, 0, REST, seated.y - area.y).rows(*lines, REST)
+            board, reason = board.rows(8, REST)
+            if reason.height >= 4:
+                self._paint_reason(reason)
         if top.height >= lines[0] + 2:
-            self._paint_head(top, big_screen=False)
+            cards.paint_head(top, head, big_screen=False)
         else:
             top.fill(ink.CARD).inset(1).text(head.text, ink.ON_CARD | ink.BOLD, centred=True)
         if asked.height >= max(len(wrap(question, area.width - 12)), 3) + 2:
@@ -137,7 +172,7 @@ class Board:
         paint_chat(
             chat if chat.height >= 5 else chat.inset(1), self.view, self.frame, self._pinned()
         )
-        self._paint_fanfare(board)
+        self._perform(area.part(0, 0, REST, seated.y - area.y))
 
     def _paint_rules(self, area: Area) -> Area:
         """Name the house rules in play on the first row, and return the rest."""
@@ -154,44 +189,45 @@ class Board:
     def _head(self) -> cards.HeadCard:
         character, casual = self.deal.character, self.trip.plays(Rule.CASUAL)
         lost = character.lost
-        if isinstance(self.phase, RevealView) and not self.round:
+        if isinstance(self.phase, RevealView) and self.unpaid:
             lost -= len(self.phase.round.paid)
-        note = "all must be right" if self.deal.needs_all and not casual else ""
+        verdict: cards.Verdict = ""
+        if self.round and not casual:
+            verdict = "defeated" if self.round.defeated else "survives"
+        taken = f"has taken {money.chips(self.trip, lost)}" if lost else ""
         return cards.HeadCard(
             title=sentences.head_title(self.trip, self.deal),
             text=sentences.head_text(self.view, character),
-            serial=character.serial,
-            note=f"has taken {sentences.chips(self.trip, lost)}" if lost else note,
-            verdict=""
-            if casual or not self.round
-            else "defeated"
-            if self.round.defeated
-            else "survives",
+            face=face_of(character),
+            warning=""
+            if isinstance(self.phase, RevealView)
+            else sentences.warning(self.trip, self.deal),
+            note=self._flags("head") or taken,
+            verdict=verdict,
             final=self.deal.head_number == HEADS,
         )
 
-    def _paint_head(self, area: Area, *, big_screen: bool) -> None:
-        head = self._head()
-        if head.verdict == "defeated":
-            # It sinks out of its place, and comes back up beaten.
-            fall = self.frame.progress(FLIP_SECONDS, FALL_SECONDS)
-            area = area.part(0, round((1 - abs(2 * fall - 1)) * (area.height - 2)))
-        cut = area.canvas.cut
-        cards.paint_head(area, head, big_screen=big_screen)
-        area.canvas.cut = cut if self.frame.moving else area.canvas.cut
+    def _flags(self, card: Flagged) -> str:
+        flags = self.phase.flags if isinstance(self.phase, AnsweringView) else ()
+        return "".join(f"{len(f.raised)} of {f.needed} flags" for f in flags if f.card == card)
+
+    def _has_reason(self) -> bool:
+        return bool(self.round and self.round.reason) and not self.unpaid
+
+    def _paint_reason(self, area: Area) -> None:
+        assert self.round is not None
+        speaker = self.badges[self.deal.tripper]
+        cards.paint_reason(area, speaker, self.round.reason, sentences.applause(self.round))
 
     def _paint_pile(self, spots: list[Area]) -> None:
         for number, (spot, card) in enumerate(zip(spots, self.deal.character.pile, strict=True), 1):
             cards.paint_phrase(spot, number, sentences.as_phrase(card.text))
 
-    def _paint_fanfare(self, area: Area) -> None:
-        fresh = self.deal.head_number == HEADS and not self.deal.character.lost
-        if fresh and isinstance(self.phase, AnsweringView):
-            shown = self.frame.progress(0, FANFARE_SECONDS)
-            if shown < 1:
-                banner = area.middle(round(area.width * min(shown * 4, 1)), 5).fill(ink.BAD)
-                if shown >= 0.25:
-                    pixels.headline(banner, "The Final Head", ink.pill(ink.BAD))
+    def _perform(self, stage: Area) -> None:
+        if isinstance(self.phase, AnsweringView):
+            perform(stage, moments.of_entrance(self.phase), self.frame)
+        elif isinstance(self.phase, RevealView) and self.round:
+            perform(stage, moments.of_reveal(self.view, self.trip, self.phase), self.frame, PAYING)
 
     def _token(self) -> tuple[str, float]:
         if isinstance(self.phase, RevealView):
@@ -199,6 +235,8 @@ class Board:
         return "?" if isinstance(self.phase, VotingView) else "", 1.0
 
     def _note(self) -> Span:
+        if flags := self._flags("question"):
+            return flags, ink.GOLD | ink.BOLD
         tripper = self.view.member(self.deal.tripper)
         doing = {"answering": "is the Tripper", "voting": "has locked in"}.get(self.phase.kind)
         return f"{people.tag(tripper, 14)[0]} {doing or 'reveals'}", people.hue(tripper)
@@ -212,23 +250,37 @@ class Board:
             ]
             if self.trip.narrator not in (None, self.view.you):
                 lines.append(sentences.cue(self.view, self.trip))
-        elif isinstance(self.phase, RevealView) and self.round:
+        elif isinstance(self.phase, RevealView) and self.round and not self.unpaid:
             lines = sentences.consequences(self.view, self.trip, self.phase)
+            if self.round.reason and self.frame.small and self.frame.height < 22:
+                lines.insert(0, f"Why? {self.round.reason}")
+            elif not self.round.reason and (applause := sentences.applause(self.round)):
+                lines.append(f"The reason gets {applause}.")
+        if self.frame.small and not isinstance(self.phase, RevealView):
+            lines += filter(None, [sentences.warning(self.trip, self.deal).capitalize()])
         return [(line, ink.GOLD | ink.BOLD) for line in lines]
 
     def _answers(self) -> list[cards.AnswerCard]:
-        answers = []
+        answers, lit, phase = [], "", self.phase
+        if isinstance(phase, RevealView) and (wandered := self.frame.progress(0, BUILD_UP)) < 1:
+            lit = _SPOTLIGHT[int((1 - (1 - wandered) ** 2) * (len(_SPOTLIGHT) - 1))]
+        own = (
+            phase.audience_vote if isinstance(phase, VotingView) and not self.frame.hidden else None
+        )
         for option, answer in zip(OPTIONS, self.deal.question.options, strict=True):
             voters = [seat for seat, ballot in self.ballots.items() if ballot.option == option]
             mark: cards.Mark = "chosen" if option == self.chosen else ""
             if self.round:
                 mark = "right" if option == self.round.answer else "wrong"
-            elif self.view.you in voters:
+            elif option == lit:
+                mark = "lit"
+            elif self.view.you in voters or option == own:
                 mark = "mine"
             elif isinstance(self.phase, VotingView) and option in self.phase.blocked:
                 mark = "blocked"
             members = tuple(self.badges[seat] for seat in voters)
-            answers.append(cards.AnswerCard(option, answer.text, mark, members))
+            crowd = sum(call.option == option for call in self.round.audience) if self.round else 0
+            answers.append(cards.AnswerCard(option, answer.text, mark, members, crowd))
         return answers
 
     def _players(self) -> tuple[roster.Seated, ...]:
@@ -247,15 +299,15 @@ class Board:
             return ("volcano", ink.BAD) if player.status == "fallen" else ("joining", ink.DIM)
         if presence in ("away", "out"):
             return presence, ink.BAD
+        loss = " -1" if round_ and seat in round_.paid and not self.unpaid else ""
         if round_ and vote and vote.option:
-            loss = " -1" if seat in round_.paid else ""
             right = vote.option == round_.answer
             return (f"{vote.option} ✓", ink.GOOD) if right else (f"{vote.option} ✗{loss}", ink.BAD)
         if seat == self.deal.tripper:
             return "Tripper", ink.ACCENT | ink.BOLD
         if vote and vote.option:
             return f" {vote.option} ", ink.pill(cards.OPTION_HUES[vote.option])
-        return "" if vote is None else "no vote" if round_ else "…", ink.DIM
+        return "" if vote is None else f"late{loss}" if round_ else "…", ink.DIM
 
 
 def _before(round_: Round, player: PlayerView) -> PlayerView:

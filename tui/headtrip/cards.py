@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from engine.headtrip.actions import OPTIONS, Option
+from tui.headtrip.faces import Face
 from tui.pages.people import Badge
 from tui.toolkit import ink, pixels
 from tui.toolkit.canvas import REST, Area
-from tui.toolkit.cells import flow, span_width, wrap
+from tui.toolkit.cells import flow, shorten, span_width, wrap
 from tui.toolkit.controls import Choice
 from tui.toolkit.ink import Span
 from tui.toolkit.panels import panel
@@ -16,27 +17,12 @@ OPTION_HUES: dict[str, int] = dict(
     zip(OPTIONS, (ink.BLUE, ink.ORANGE, ink.PINK, ink.CYAN), strict=True)
 )
 
-# A face is one of each, from the top down.
-_HAIR = (
-    ("...........", "..#######.."),
-    ("..#..#..#..", "..#######.."),
-    ("...#####...", "###########"),
-)
-_EYES = (
-    ("#.........#", "#..#...#..#", "#..#...#..#"),
-    ("#.##...##.#", "#.........#", "#..#...#..#"),
-)
-_MOUTH = (
-    ("#..#...#..#", "#...###...#"),
-    ("#.........#", "#...###...#"),
-    ("#....#....#", "#....#....#"),
-)
-_BEATEN = (("#.#.#.#.#.#", "#..#...#..#", "#.#.#.#.#.#"), ("#...###...#", "#..#...#..#"))
-
-Mark = Literal["", "chosen", "mine", "blocked", "right", "wrong"]
+Verdict = Literal["", "defeated", "survives"]
+Mark = Literal["", "chosen", "mine", "blocked", "right", "wrong", "lit"]
 _MARKS: dict[Mark, Span] = {
     "chosen": ("Private: your pick", ink.PRIVATE | ink.BOLD),
     "mine": (" your vote ", ink.pill(ink.TEXT)),
+    "lit": (" ? ", ink.pill(ink.GOLD)),
     "blocked": ("blocked", ink.DIM),
     "right": ("✓ the answer", ink.GOOD | ink.BOLD),
 }
@@ -45,9 +31,10 @@ _MARKS: dict[Mark, Span] = {
 class HeadCard(NamedTuple):
     title: str
     text: str
-    serial: int
+    face: Face
+    warning: str
     note: str
-    verdict: Literal["", "defeated", "survives"]
+    verdict: Verdict
     final: bool
 
 
@@ -56,6 +43,7 @@ class AnswerCard(NamedTuple):
     text: str
     mark: Mark
     voters: tuple[Badge, ...]
+    audience: int = 0
 
     @property
     def hue(self) -> int:
@@ -71,15 +59,36 @@ class AnswerCard(NamedTuple):
 
 @panel
 def paint_head(area: Area, head: HeadCard, *, big_screen: bool) -> None:
-    title = (f" {head.title} ", ink.pill(ink.BAD)) if head.final else (head.title, ink.CARD_EDGE)
-    inner = area.box(title, edge=ink.CARD_EDGE, ground=ink.CARD, thick=head.final)
-    if not (big_screen and pixels.poster(inner, head.text, ink.ON_CARD, ink.CARD_EDGE)):
-        if inner.height >= 6 and inner.width >= 32 and inner.canvas.blocks:
-            face, inner = inner.columns(11, REST, gap=2)
-            pixels.stamp(face, _face(head.serial, beaten=head.verdict == "defeated"), ink.CARD_EDGE)
-        inner.text(head.text, ink.ON_CARD | ink.BOLD, centred=True)
-    if head.verdict or head.note:
-        area.foot(*verdict(head) or [(head.note, ink.CARD_EDGE)], ground=ink.CARD)
+    title = [(f" {head.title} ", ink.pill(ink.BAD)) if head.final else (head.title, ink.CARD_EDGE)]
+    face = head.face.beaten() if head.verdict == "defeated" else head.face
+    drawn = area.height >= 7 and area.width >= 36 and area.canvas.blocks
+    if not drawn:
+        title.append((f" ({face.small})", ink.ON_CARD | ink.BOLD))
+    inner = area.box(*title, edge=ink.CARD_EDGE, ground=ink.CARD, thick=head.final)
+    if drawn:
+        scale = 2 if inner.height >= 11 and inner.width >= 80 else 1
+        spot, words = inner.columns(11 * scale, REST, gap=2)
+        # On the big screen, large letters matter more than a face.
+        if _scale([head.text], words, big_screen) or not _scale([head.text], inner, big_screen):
+            pixels.stamp(spot, pixels.picture(face.pixels, scale), ink.CARD_EDGE)
+            inner = words
+    size = _scale([head.text], inner, big_screen)
+    pixels.write(inner, head.text, ink.ON_CARD | ink.BOLD, size)
+    if size:
+        _caption(area, span_width(title) + 5, head.text, ink.CARD_EDGE | ink.on(ink.CARD))
+    warning = [(f" {head.warning} ", ink.pill(ink.BAD))] if head.warning else []
+    note = [(f" {head.note}", ink.CARD_EDGE)] if head.note else []
+    fits = span_width(warning + note) <= area.width - 4
+    area.foot(*verdict(head) or (warning + note if fits else warning or note), ground=ink.CARD)
+
+
+def _scale(texts: Sequence[str], area: Area, big_screen: bool) -> float | None:
+    return pixels.largest(texts, area, most=2, least=pixels.NARROW) if big_screen else None
+
+
+def _caption(area: Area, x: int, text: str, style: int) -> None:
+    """Under large letters, the top edge has the same words in ordinary ones."""
+    area.put(x, 0, f" {shorten(text, area.width - x - 4)} ", style)
 
 
 def verdict(head: HeadCard) -> list[Span]:
@@ -98,45 +107,66 @@ def paint_question(
         roomy = inner.height >= 5 and inner.width >= 36
         inner, spot = inner.columns(REST, 11 if roomy else 7, gap=1)
         _paint_token(spot.middle(spot.width, 5 if roomy else 3), token, turned)
-    if not (big_screen and pixels.poster(inner, text, ink.TEXT, ink.DIM)):
-        inner.text(text, ink.TEXT | ink.BOLD, centred=True)
+    scale = _scale([text], inner, big_screen)
+    pixels.write(inner, text, ink.TEXT | ink.BOLD, scale)
+    if scale:
+        _caption(area, 12, text, ink.DIM | ink.on(ink.PANEL))
     area.foot((area.fitted(note[0], area.width - 6), note[1]), ground=ink.PANEL)
+
+
+def answer_scale(area: Area, texts: Sequence[str]) -> float | None:
+    """One for all four, since an answer that is larger than the rest looks like a hint."""
+    return _scale(texts, area.part(0, 0, area.width // 2, area.height // 2).inset(2, 1), True)
 
 
 @panel
 def paint_answers(area: Area, answers: tuple[AnswerCard, ...], *, big_screen: bool) -> None:
-    spots = [spot for half in area.rows(REST, REST) for spot in half.columns(REST, REST)]
+    halves = area.rows(area.height // 2, area.height // 2)
+    spots = [spot for half in halves for spot in half.columns(REST, REST)]
+    scale = answer_scale(area, [each.text for each in answers]) if big_screen else None
     for spot, answer in zip(spots, answers, strict=True):
-        _paint_answer(spot, answer, big_screen=big_screen)
+        _paint_answer(spot, answer, scale)
 
 
 @panel
-def _paint_answer(area: Area, answer: AnswerCard, *, big_screen: bool) -> None:
+def _paint_answer(area: Area, answer: AnswerCard, scale: float | None = None) -> None:
     area.on_click(Choice(OPTIONS.index(answer.option)), f"{answer.option}: {answer.text}")
-    mark = [(" ", 0), _MARKS[answer.mark]] if answer.mark in _MARKS else []
-    ground = ink.VEIL if answer.mark == "chosen" else ink.PANEL
-    thick = answer.mark in ("chosen", "right")
-    letter = (f" {answer.option} ", ink.pill(answer.hue))
+    title = [(f" {answer.option} ", ink.pill(answer.hue))]
+    if answer.mark in _MARKS:
+        title += [(" ", 0), _MARKS[answer.mark]]
+    ground = {"chosen": ink.VEIL, "lit": ink.BAR}.get(answer.mark, ink.PANEL)
+    edge = ink.LINE if answer.hue == ink.DIM else answer.hue
     inner = area.box(
-        letter,
-        *mark,
-        edge=ink.LINE if answer.hue == ink.DIM else answer.hue,
-        ground=ground,
-        thick=thick,
+        *title, edge=edge, ground=ground, thick=answer.mark in ("chosen", "right", "lit")
     )
-    if inner.height < 4:
-        inner.text(answer.text, answer.style)
-        area.foot(*_chips(answer.voters, area.width - 4, rows=1)[0], ground=ground)
+    crowd = [(f" +{answer.audience} watching", ink.DIM)] if answer.audience else []
+    if scale or inner.height < 4:
+        if scale:
+            pixels.write(inner, answer.text, answer.style, scale)
+            _caption(area, span_width(title) + 4, answer.text, ink.DIM | ink.on(ground))
+        else:
+            inner.text(answer.text, answer.style, centred=inner.height > 2)
+        chips = _chips(answer.voters, area.width - 4 - span_width(crowd), rows=1)[0]
+        area.foot(*chips, *crowd, ground=ground)
         return
     rows = _chips(answer.voters, inner.width, rows=2)
-    words, board = inner.rows(REST, max(len(rows), 2 if inner.height > 6 and not big_screen else 1))
-    if not (big_screen and pixels.poster(words, answer.text, answer.style, ink.DIM)):
-        if words.width >= 36 and words.canvas.blocks:
-            big, words = words.columns(5, REST, gap=1)
-            pixels.shout(big, answer.option, answer.hue)
-        words.text(answer.text, answer.style, centred=True)
+    words, board = inner.rows(REST, max(len(rows), 2 if inner.height > 6 else 1))
+    if words.width >= 36 and words.height > 3 and words.canvas.blocks:
+        big, words = words.columns(5, REST, gap=1)
+        pixels.shout(big, answer.option, answer.hue)
+    words.text(answer.text, answer.style, centred=True)
     for y, row in enumerate(rows, board.height - len(rows)):
         board.centre(y, *row)
+    area.foot(*crowd, ground=ground)
+
+
+@panel
+def paint_reason(area: Area, speaker: Badge, reason: str, applause: str) -> None:
+    name = (f" {speaker.tag(16)[0]} says why ", ink.pill(speaker.hue))
+    inner = area.box(name, edge=ink.CARD_EDGE, ground=ink.CARD, thick=True)
+    pixels.poster(inner, reason, ink.ON_CARD, ink.ON_CARD, most=2)
+    if applause:
+        area.foot((f" {applause} ", ink.pill(ink.GOLD)), ground=ink.CARD)
 
 
 @panel
@@ -145,7 +175,7 @@ def paint_answer_column(area: Area, answers: tuple[AnswerCard, ...]) -> None:
     boxed = all(len(wrap(each.text, area.width - 4)) <= spots[0].height - 2 for each in answers)
     for spot, answer in zip(spots, answers, strict=True):
         if boxed:
-            _paint_answer(spot, answer, big_screen=False)
+            _paint_answer(spot, answer)
         else:
             _paint_small_answer(spot, answer)
 
@@ -155,7 +185,9 @@ def _paint_small_answer(area: Area, answer: AnswerCard) -> None:
     area.on_click(Choice(OPTIONS.index(answer.option)), f"{answer.option}: {answer.text}")
     stripe = ink.PANEL if answer.option in "AC" else ink.PAGE
     area = area.fill(ink.VEIL if answer.mark == "chosen" else stripe)
-    sign = {"chosen": "►", "mine": "►", "blocked": "✗", "right": "✓"}.get(answer.mark, " ")
+    sign = {"lit": "?", "chosen": "►", "mine": "►", "blocked": "✗", "right": "✓"}.get(
+        answer.mark, " "
+    )
     letter, words, board = area.columns(3, REST, 6, gap=1)
     letter.fill(answer.hue).put(
         0, (area.height - 1) // 2, sign + answer.option, ink.pill(answer.hue)
@@ -203,9 +235,3 @@ def _chips(voters: Sequence[Badge], room: int, rows: int) -> list[list[Span]]:
         if len(laid) <= rows and all(span_width(row) <= room for row in laid):
             break
     return laid or [[]]
-
-
-def _face(serial: int, *, beaten: bool) -> tuple[str, ...]:
-    eyes, mouth = _BEATEN if beaten else (_EYES[serial % 2], _MOUTH[serial // 2 % 3])
-    edge, cheek = ".#.......#.", "#.........#"
-    return pixels.picture([*_HAIR[serial % 3], edge, *eyes, cheek, *mouth, edge, "..#######.."])

@@ -22,6 +22,10 @@ def _give(view: RoomView, rest: str) -> trip.Give:
     return trip.Give(seat=seat_named(view, name), chips=int(number))
 
 
+def _boo(view: RoomView, rest: str) -> trip.Boo | trip.Cheer:
+    return trip.Boo(rank=int(rest or 1)) if view.play and view.play.over else trip.Cheer(boo=True)
+
+
 COMMANDS: Mapping[str, Command] = {
     "answer": Command(
         "A|B|C|D", "lock in the Head's answer", lambda _, r: trip.Lock(option=_option(r))
@@ -29,6 +33,9 @@ COMMANDS: Mapping[str, Command] = {
     "pick": Command("N", "choose a phrase", lambda _, rest: trip.Pick(number=int(rest))),
     "vote": Command(
         "A|B|C|D", "place or move your chip", lambda _, r: trip.Vote(option=_option(r))
+    ),
+    "why": Command(
+        "TEXT", "give your reason, secret until the reveal", lambda _, r: trip.Why(text=r)
     ),
     "withdraw": just(trip.Withdraw(), "take your vote back"),
     "reveal": just(trip.Flip(), "show your answer"),
@@ -42,6 +49,12 @@ COMMANDS: Mapping[str, Command] = {
     ),
     "give": Command("NAME N", "give chips to someone poorer", _give),
     "replace": just(trip.Replace(), "spend a chip on a new Head"),
-    "boo": Command("N", "boo one of the hardest Heads", lambda _, r: trip.Boo(rank=int(r or 1))),
+    "cheer": just(trip.Cheer(), "cheer the Tripper's reason"),
+    "boo": Command(
+        "[N]",
+        "boo the Tripper's reason, or after the game one of the hardest Heads",
+        _boo,
+        lambda view: bool(view.offers(trip.Boo)) or trip.Cheer(boo=True) in view.offers(trip.Cheer),
+    ),
     "next": NEXT,
 }

@@ -4,6 +4,7 @@ from engine.headtrip.views import TITLE
 from tui.headtrip import sentences
 from tui.headtrip.commands import COMMANDS
 from tui.headtrip.page import page
+from tui.headtrip.story import story
 from tui.pages.page import GameUI
 from tui.toolkit import ink
 
@@ -24,5 +25,6 @@ HEAD_TRIP = GameUI(
     prompt=sentences.prompt,
     facts=sentences.facts,
     undone=sentences.undone,
+    story=story,
     commands=COMMANDS,
 )

@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.headtrip.actions import (
+    MAX_REASON,
     OPTIONS,
     Award,
     Boo,
+    Cheer,
     Flag,
     Flip,
     Give,
@@ -15,6 +17,7 @@ from engine.headtrip.actions import (
     Pick,
     Replace,
     Vote,
+    Why,
     Withdraw,
 )
 from engine.headtrip.rule import Rule
@@ -22,11 +25,13 @@ from engine.headtrip.views import AnsweringView, OverView, RevealView, VotingVie
 from engine.model import Refused
 from engine.ready_check import Next
 from engine.rooms.views import RoomView
-from tui.headtrip import roster, sentences
-from tui.headtrip.board import FLIP_SECONDS, Board, Phase, status
+from tui.headtrip import money, roster, sentences
+from tui.headtrip.board import SUSPENSE, Board, Phase, status
+from tui.headtrip.story import story
+from tui.pages.awards import Story
 from tui.pages.frame import Frame
 from tui.pages.page import PageHost, RoomPage
-from tui.pages.recap import RecapPage, Story
+from tui.pages.recap import RecapPage
 from tui.toolkit.canvas import REST, Area
 from tui.toolkit.controls import (
     Choice,
@@ -36,7 +41,7 @@ from tui.toolkit.controls import (
     opener,
     silent,
 )
-from tui.toolkit.dialogs import Item, Menu, Reader
+from tui.toolkit.dialogs import Form, Item, Menu, Reader
 from tui.toolkit.events import Key
 from tui.toolkit.ink import Span
 
@@ -53,7 +58,7 @@ class RoundPage(RoomPage):
         # It goes with this page at the lock, so a locked answer is never shown again.
         self._chosen: Option | None = None
         if isinstance(self.phase, RevealView):
-            self.suspense = FLIP_SECONDS
+            self.suspense = SUSPENSE
 
     @property
     def phase(self) -> Phase:
@@ -63,7 +68,8 @@ class RoundPage(RoomPage):
 
     @property
     def has_secrets(self) -> bool:
-        return bool(self.view.offers(Lock))
+        voted = isinstance(self.phase, VotingView) and self.phase.audience_vote
+        return bool(self.view.offers(Lock) or voted)
 
     @property
     def drifts(self) -> bool:
@@ -75,7 +81,9 @@ class RoundPage(RoomPage):
         return sentences.prompt(self.view)
 
     def status(self, frame: Frame) -> Sequence[Span]:
-        return status(sentences.trip_of(self.view), self.phase, frame)
+        return status(
+            sentences.trip_of(self.view), self.phase, frame, big_screen=self.view.you is None
+        )
 
     def paint(self, area: Area, frame: Frame) -> None:
         Board(self.view, self.phase, frame, self._chosen).paint(area)
@@ -104,6 +112,12 @@ class RoundPage(RoomPage):
             controls.append(opener("g", "give it away", self._award))
         elif isinstance(phase, RevealView) and view.offers(Next):
             controls.append(self.go_on(phase.waiting_for, may_hurry=phase.may_hurry))
+        if view.offers(Why):
+            controls.append(opener("w", "say why", partial(self.take_sentence, "")))
+        controls += [
+            Control(*(("b", "boo") if each.boo else ("c", "cheer")), partial(self.play, each))
+            for each in view.offers(Cheer)
+        ]
         controls += [
             Control("w", "withdraw", partial(self.play, each), undo=self._as_it_was())
             for each in view.offers(Withdraw)
@@ -116,10 +130,35 @@ class RoundPage(RoomPage):
             controls.append(opener("g", "give", self._give))
         return [*controls, opener("o", "read the cards in full", self._read, shown="")]
 
+    def take_sentence(self, text: str) -> bool:
+        """The Tripper may not talk, so what they type is their reason."""
+        if not self.view.offers(Why):
+            return False
+        host, number = self.host, sentences.trip_of(self.view).round_number
+
+        def submit(texts: list[str]) -> None:
+            view = host.view  # the timer may have revealed the answer meanwhile
+            if (
+                not (isinstance(view, RoomView) and view.offers(Why))
+                or sentences.trip_of(view).round_number != number
+            ):
+                raise Refused("Too late: that round is over.")
+            host.send(view.playing(Why(text=texts[0])))
+
+        note = "" if isinstance(self.phase, RevealView) else "Nobody sees it until you reveal."
+        form = Form(
+            "Why that answer?", ["Because"], submit, limit=MAX_REASON, note=note, private=True
+        )
+        form.box().insert(text)
+        host.open(form)
+        return True
+
     def _as_it_was(self) -> Run:
         """What would put this player's vote back where it is now."""
         ballots = self.phase.ballots if isinstance(self.phase, VotingView) else ()
         option = next((each.option for each in ballots if each.seat == self.view.you), None)
+        if isinstance(self.phase, VotingView):
+            option = option or self.phase.audience_vote
         return lambda: self.play(Vote(option=option) if option else Withdraw())
 
     def _choose(self, option: Option | None) -> None:
@@ -138,7 +177,7 @@ class RoundPage(RoomPage):
     def _holder(self, seat: str) -> str:
         trip = sentences.trip_of(self.view)
         held = sum(player.chips for player in trip.players if player.seat == seat)
-        return f"{self.view.name(seat)}, who has {sentences.chips(trip, held)}"
+        return f"{self.view.name(seat)}, who has {money.chips(trip, held)}"
 
     def _award(self) -> None:
         def items() -> list[Item]:
@@ -156,7 +195,7 @@ class RoundPage(RoomPage):
                 Item(self._holder(each.seat), partial(self.play, each), id=each) for each in gifts
             ]
 
-        self._menu(f"Give {sentences.a_chip(sentences.trip_of(self.view))} to", items)
+        self._menu(f"Give {money.a_chip(sentences.trip_of(self.view))} to", items)
 
     def _flag(self) -> None:
         def items() -> list[Item]:
@@ -166,7 +205,7 @@ class RoundPage(RoomPage):
         self._menu("Flag a card", items, "It is replaced for free once enough of you have.")
 
     def _replace(self) -> None:
-        cost = sentences.a_chip(sentences.trip_of(self.view))
+        cost = money.a_chip(sentences.trip_of(self.view))
         items = [Item(f"Spend {cost} on a new Head", partial(self.play, Replace()))]
         self._menu("You are the Headmaster", lambda: items)
 
@@ -180,14 +219,12 @@ class TripRecap(RecapPage):
     """The recap, with the row of Heads and their booing."""
 
     def story(self) -> Story:
-        return sentences.story(self.view)
+        return story(self.view)
 
     def paint_board(self, area: Area, frame: Frame) -> Area:
         trip = sentences.trip_of(self.view)
-        row, rest = area.rows(
-            3 if frame.large and not trip.plays(Rule.CASUAL) else 0, REST, gap=frame.large
-        )
-        roster.paint_heads(row.middle(100, 3), trip, trip.defeated, trip.defeated + 1)
+        row, rest = area.rows(4 if frame.large and not trip.plays(Rule.CASUAL) else 0, REST)
+        roster.paint_heads(row.inset(1), self.view, trip, trip.defeated, None)
         return rest
 
     def controls(self) -> list[Control]:

@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from engine.headtrip.rule import Rule
 from engine.headtrip.views import BONUS_HEAD, HEADS, TripView
-from tui.headtrip.sentences import chips
+from engine.rooms.views import RoomView
+from tui.headtrip.faces import Face, face_of
+from tui.headtrip.money import chips
+from tui.headtrip.sentences import head_text
 from tui.pages.people import Badge
 from tui.toolkit import ink
 from tui.toolkit.canvas import REST, Area
-from tui.toolkit.cells import flow, span_width, width
+from tui.toolkit.cells import flow, shorten, span_width, width, wrap
 from tui.toolkit.controls import Spot
 from tui.toolkit.ink import Span
 from tui.toolkit.panels import panel
@@ -57,7 +60,7 @@ def _paint_player(row: Area, player: Seated, name_room: int, doing_room: int) ->
     row.right(0, (player.doing[0][:doing_room], player.doing[1]))
 
 
-def small_roster(players: Sequence[Seated], room: int, rows: int) -> list[list[Span]]:
+def small_roster(players: Sequence[Seated], room: int, rows: int, gap: int = 1) -> list[list[Span]]:
     """With names if they fit, and else with symbols alone."""
     for length in (10, 6, 1):
         items = []
@@ -66,18 +69,19 @@ def small_roster(players: Sequence[Seated], room: int, rows: int) -> list[list[S
             away = each.badge.presence in ("away", "out")
             note = "" if not away else f" {each.badge.presence}" if length > 1 else "?"
             items.append([(label, each.badge.hue), (each.brief, ink.GOLD), (note, ink.BAD)])
-        laid = flow(items, room)
+        laid = flow(items, room, gap)
         if len(laid) <= rows and all(span_width(row) <= room for row in laid):
             break
     return laid
 
 
-def head_row(defeated: int, current: int) -> list[Span]:
+def head_row(trip: TripView, defeated: int, current: int) -> list[Span]:
     """The seven Heads in one line, for the header."""
     spans: list[Span] = [("Heads ", ink.DIM)]
+    faces = [face_of(each).beaten().small for each in trip.beaten]
     for number in range(1, HEADS + 1):
         if number <= defeated:
-            spans.append(("✓ ", ink.GOOD))
+            spans.append((f"{faces[number - 1] if number <= len(faces) else '✓'} ", ink.GOOD))
         elif number == current:
             spans += [(f" {number} ", ink.pill(ink.GOLD)), (" ", 0)]
         else:
@@ -87,27 +91,36 @@ def head_row(defeated: int, current: int) -> list[Span]:
     return spans
 
 
-def paint_heads(area: Area, trip: TripView, defeated: int, current: int) -> None:
+def paint_heads(
+    area: Area, view: RoomView, trip: TripView, defeated: int, current: Face | None
+) -> None:
     """The seven Heads as cards: beaten, face up, or face down."""
     seated = sum(player.status == "seated" for player in trip.players)
-    _paint_heads(area, stack(trip, seated), defeated, current)
+    beaten = tuple((face_of(c).beaten(), head_text(view, c)) for c in trip.beaten[:defeated])
+    _paint_heads(area, stack(trip, seated), beaten, current)
 
 
 @panel
-def _paint_heads(area: Area, bonus: str, defeated: int, current: int) -> None:
+def _paint_heads(
+    area: Area, bonus: str, beaten: tuple[tuple[Face, str], ...], current: Face | None
+) -> None:
     for number, spot in enumerate(area.columns(*[REST] * HEADS, gap=1), 1):
-        if number <= defeated:
-            spot.box(edge=ink.GOOD).centre(0, ("x_x", ink.GOOD))
-        elif number == current:
-            face = spot.box(edge=ink.CARD_EDGE, ground=ink.CARD, thick=True)
-            face.centre(0, (">_<" if number == HEADS else "o_o", ink.ON_CARD | ink.BOLD))
+        is_current = current is not None and number == len(beaten) + 1
+        if number <= len(beaten):
+            face, text = beaten[number - 1]
+            inner = spot.box((face.small, ink.GOOD | ink.BOLD), edge=ink.GOOD)
+            for y, line in enumerate(
+                wrap(shorten(text, inner.height * (inner.width - 2)), inner.width)
+            ):
+                inner.centre(y, (line, ink.DIM))
+        elif current and is_current:
+            inner = spot.box(edge=ink.CARD_EDGE, ground=ink.CARD, thick=True)
+            inner.text(current.small, ink.ON_CARD | ink.BOLD, centred=True)
         else:
             back = spot.box(edge=ink.BAD if number == HEADS else ink.LINE)
-            back.put(0, 0, "░" * back.width, ink.LINE)
+            back.repeat(range(back.height), "░" * back.width, ink.LINE)
             if number == BONUS_HEAD:
                 back.centre(0, (f" {bonus} ", ink.GOLD))
             elif number == HEADS:
                 back.centre(0, (" FINAL ", ink.BAD | ink.BOLD))
-        spot.centre(
-            spot.height - 1, (f" {number} ", ink.pill(ink.GOLD) if number == current else ink.DIM)
-        )
+        spot.centre(spot.height - 1, (f" {number} ", ink.pill(ink.GOLD) if is_current else ink.DIM))

@@ -1,9 +1,8 @@
 """Head Trip in words. The screens and line mode say the same things."""
 
-from engine.headtrip.actions import OPTIONS, Award, Flip, Vote
+from engine.headtrip.actions import OPTIONS, Award, Flip, Vote, Why
 from engine.headtrip.rule import Rule
 from engine.headtrip.views import (
-    BONUS_HEAD,
     HEADS,
     AnsweringView,
     Character,
@@ -18,25 +17,18 @@ from engine.headtrip.views import (
 )
 from engine.rooms.views import RoomView
 from engine.text import counted
+from tui.headtrip import moments
+from tui.headtrip.money import a_chip, chips
+from tui.pages.awards import audience_line
 from tui.pages.people import short_names
-from tui.pages.recap import Chapter, Story, recap_prompt
+from tui.pages.recap import recap_prompt
 from tui.pages.sentences import ready_prompt, stalled_prompt
 from tui.toolkit.controls import Prompt
-
-BILL = 100
 
 
 def trip_of(view: RoomView) -> TripView:
     assert isinstance(view.play, TripView)
     return view.play
-
-
-def chips(trip: TripView, number: int) -> str:
-    return f"${number * BILL:,}" if trip.plays(Rule.PLATINUM) else counted(number, "chip")
-
-
-def a_chip(trip: TripView) -> str:
-    return f"a ${BILL} bill" if trip.plays(Rule.PLATINUM) else "a chip"
 
 
 def as_phrase(text: str) -> str:
@@ -85,9 +77,9 @@ def prompt(view: RoomView) -> Prompt:
         case RevealView():
             news = _headline(trip, phase)
             if view.offers(Award):
-                return Prompt(
-                    f"Everyone got it! You win {a_chip(trip)}: keep it, or give it away.", True
-                )
+                prize = f"You win {a_chip(trip)}: keep it, or give it away."
+                return Prompt(f"Everyone got it!{_explain(view, phase)} {prize}", mine=True)
+            news += _explain(view, phase)
             if phase.prize_open and view.you not in phase.waiting_for:
                 tripper = short_names(view, [phase.round.deal.tripper])
                 return Prompt(f"{news} Waiting for {tripper} to award {a_chip(trip)}.")
@@ -119,6 +111,10 @@ def _voting(view: RoomView, trip: TripView, phase: VotingView) -> Prompt:
     missing = [ballot.seat for ballot in phase.ballots if ballot.option is None]
     if view.offers(Flip):
         return Prompt("The votes are in. Reveal your answer!", mine=True)
+    if view.offers(Vote) and all(ballot.seat != view.you for ballot in phase.ballots):
+        if phase.audience_vote:
+            return Prompt(f"Your vote is in, and secret. Waiting for {tripper} to reveal.")
+        return Prompt(f"You are in the audience. Which answer did {tripper} pick?", mine=True)
     if view.you in missing:
         if trip.plays(Rule.MALKOVICH):
             inside = "Be John Cusack being John Malkovich being"
@@ -126,12 +122,23 @@ def _voting(view: RoomView, trip: TripView, phase: VotingView) -> Prompt:
         goal = " You must all be right." if phase.deal.needs_all else ""
         return Prompt(f"Which answer did {tripper} pick? Talk it over, and vote.{goal}", mine=True)
     if view.you == phase.deal.tripper:
+        idea = (
+            " Type why you chose it, in secret."
+            if view.offers(Why) and not phase.has_reason
+            else ""
+        )
         return Prompt(
-            f"No hints! Waiting for {short_names(view, missing) or 'the chips to lie still'}."
+            f"No hints!{idea} Waiting for {short_names(view, missing) or 'the chips to lie still'}."
         )
     broke = any(p.seat == view.you and p.status == "seated" for p in trip.players)
     lead = "No chips, but you can argue. " if broke and not view.offers(Vote) else ""
     return Prompt(f"{lead}Waiting for {short_names(view, missing) or f'{tripper} to reveal'}.")
+
+
+def _explain(view: RoomView, phase: RevealView) -> str:
+    if view.offers(Why):
+        return " Say why, aloud or typed."
+    return "" if phase.round.reason or view.you else f" Why, {view.name(phase.round.deal.tripper)}?"
 
 
 def _headline(trip: TripView, phase: RevealView) -> str:
@@ -145,33 +152,34 @@ def _headline(trip: TripView, phase: RevealView) -> str:
 
 def consequences(view: RoomView, trip: TripView, phase: RevealView) -> list[str]:
     """What a reveal brought, beyond who was right."""
-    round_, chip = phase.round, a_chip(trip)
-    tripper = view.name(round_.deal.tripper)
-    lines = []
-    if round_.deal.tripper in round_.paid:
-        lines.append(f"Nobody got it, so {tripper} pays too.")
-    if round_.right and not round_.defeated:
-        lines.append("This Head needs every vote right.")
-    if round_.prize_to:
-        kept = round_.prize_to == round_.deal.tripper
-        fate = "keeps it" if kept else f"gives it to {view.name(round_.prize_to)}"
-        lines.append(f"{tripper} wins {chip} and {fate}.")
-    if round_.hipster:
-        lines.append(f"Hipster {view.name(round_.hipster)} knew before it was cool: {chip}.")
-    if round_.bonus:
-        lines.append(f"Head {BONUS_HEAD} is next: everyone takes {chip}.")
-    if round_.fallen:
-        lines.append(f"Into the volcano: {view.names(round_.fallen)}. Sizzle.")
+    round_ = phase.round
+    lines = [each.caption for each in moments.of_reveal(view, trip, phase) if each.caption]
+    if round_.prize_to not in (None, round_.deal.tripper):
+        lines.append(
+            f"{view.name(round_.deal.tripper)} gives it to {view.name(round_.prize_to or '')}."
+        )
+    if round_.audience:
+        lines.append(audience_line(view, round_.audience))
     if phase.mvps:
         lines.append(f"MVP: {view.names(phase.mvps)}")
     return lines
 
 
+def applause(round_: Round) -> str:
+    counts = ((len(round_.cheers), "cheer"), (len(round_.boos), "boo"))
+    return ", ".join(counted(count, noun) for count, noun in counts if count)
+
+
+def warning(trip: TripView, deal: Deal) -> str:
+    """What makes this Head harder."""
+    if deal.needs_all and not trip.plays(Rule.CASUAL):
+        return "all must be right"
+    return f"votes on {trip.ladder_limit} answers at most" if trip.ladder_limit else ""
+
+
 def facts(view: RoomView, hidden: bool) -> list[str]:
     trip = trip_of(view)
     phase = trip.phase
-    if isinstance(phase, OverView):
-        return story(view).sentences(view)
     lines = [f"House rule, {rule.label}: {rule.about}" for rule in trip.rules]
     match phase:
         case AnsweringView():
@@ -184,6 +192,10 @@ def facts(view: RoomView, hidden: bool) -> list[str]:
         case VotingView():
             lines += _deal(view, trip, phase.deal)
             lines.append(f"{view.name(phase.deal.tripper)} has locked an answer.")
+            if phase.has_reason:
+                lines.append("Your reason is sealed until the reveal.")
+            if phase.audience_vote and not hidden:
+                lines.append(f"Private: your vote from the audience is {phase.audience_vote}.")
             lines += [f"{view.name(b.seat)} votes {b.option}." for b in phase.ballots if b.option]
             if phase.blocked:
                 lines.append(f"Blocked: {', '.join(phase.blocked)}.")
@@ -195,6 +207,10 @@ def facts(view: RoomView, hidden: bool) -> list[str]:
             if round_.wrong:
                 lines.append(f"Wrong: {view.names(round_.wrong)}.")
             lines += consequences(view, trip, phase)
+            if round_.reason:
+                lines.append(f"The reason, says {view.name(round_.deal.tripper)}: {round_.reason}")
+            if applause(round_):
+                lines.append(f"The table gives it {applause(round_)}.")
     if not trip.plays(Rule.CASUAL):
         stacks = (f"{view.name(each.seat)} {_holding(trip, each)}" for each in trip.players)
         lines.append(f"{'Money' if trip.plays(Rule.PLATINUM) else 'Chips'}: {', '.join(stacks)}.")
@@ -221,52 +237,9 @@ def _deal(view: RoomView, trip: TripView, deal: Deal) -> list[str]:
     character = deal.character
     lines = [f"Round {trip.round_number}. {view.name(deal.tripper)} is the Tripper."]
     lines.append(f"{head_title(trip, deal)}: {head_text(view, character)}")
+    if not isinstance(trip.phase, RevealView) and (hard := warning(trip, deal)):
+        lines.append(f"On this Head, {hard}.")
     if character.is_unpicked:
         lines += [f"Phrase {n}: {card.text}" for n, card in enumerate(character.pile, 1)]
     lines.append(f"Question: {deal.question.text}")
     return lines + [f"{o}: {a.text}" for o, a in zip(OPTIONS, deal.question.options, strict=True)]
-
-
-def story(view: RoomView) -> Story:
-    trip = trip_of(view)
-    over = trip.phase
-    assert isinstance(over, OverView)
-    honours = []
-    if over.mvps:
-        most = max(player.chips for player in trip.players)
-        honours.append(("MVP", f"{view.names(over.mvps)}, with {chips(trip, most)}."))
-    if not trip.plays(Rule.CASUAL):
-        honours.append(
-            (
-                "Heads defeated",
-                f"{trip.defeated} of {HEADS} in {counted(len(over.rounds), 'round')}.",
-            )
-        )
-    if pair := over.mind_reader:
-        names = f"{view.name(pair.reader)} read {view.name(pair.tripper)}"
-        honours.append(
-            ("Mind reader", f"{names} right {pair.right} of {counted(pair.votes, 'time')}.")
-        )
-    for rank, each in enumerate(over.hardest[:3], 1):
-        boos = f" B{'O' * (1 + each.boos)}!" if each.boos else ""
-        took = f"{head_text(view, each.character)}, took {chips(trip, each.character.lost)}."
-        honours.append((f"Hardest Head {rank}", took + boos))
-    if trip.plays(Rule.PLATINUM):
-        total = chips(trip, over.chips_lost)
-        due = f"{counted(over.chips_lost, 'bill')} lost at ${BILL} each. Total due: {total}."
-        honours.append(("INVOICE", f"{due} Post it, in cash, to The Volcano, Inside Your Head."))
-    banners = {"won": "The group wins!", "lost": "The Heads win", "ended": "That's a wrap"}
-    rounds = [_summary(view, round_) for round_ in over.rounds]
-    return Story(banners[over.outcome], over.outcome == "won", honours, rounds)
-
-
-def _summary(view: RoomView, round_: Round) -> Chapter:
-    deal = round_.deal
-    chosen = deal.question.options[OPTIONS.index(round_.answer)].text
-    sentence = (
-        f"{round_.number}. {head_text(view, deal.character)} ({view.name(deal.tripper)})."
-        f" {deal.question.text} {chosen.rstrip('.')}."
-        f" {len(round_.right)} of {len(round_.ballots)} right."
-    )
-    score = f"{len(round_.right)}/{len(round_.ballots)}"
-    return Chapter(round_.defeated, head_text(view, deal.character), score, sentence)

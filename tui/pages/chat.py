@@ -1,12 +1,13 @@
 """The chat panel: table talk, reactions and announcements, or a team's private lines."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from engine.rooms.views import ChatLine, RoomView
 from tui.pages.frame import Frame
 from tui.pages.people import hue
-from tui.toolkit import ink
-from tui.toolkit.canvas import Area
+from tui.toolkit import ink, pixels
+from tui.toolkit.canvas import REST, Area
 from tui.toolkit.cells import crop, width, wrap
 from tui.toolkit.controls import Spot
 from tui.toolkit.ink import Span
@@ -28,18 +29,34 @@ def sentence(line: ChatLine) -> str:
     return f"{line.name}: {line.text}" if line.kind == "said" else line.text
 
 
+def logged(line: ChatLine) -> str:
+    return f"── {line.text.rstrip('.')} ──" if line.divider else sentence(line)
+
+
 _Line = tuple[str, str, str, int]
 """Kind, name, text and hue."""
 
 
-def heard(view: RoomView) -> tuple[ChatLine, ...]:
-    """The lines of whichever chat this seat has now."""
-    return view.chat if view.channel is None else view.whispers
+def heard(view: RoomView) -> list[ChatLine]:
+    """What people said in whichever chat this seat has now, and the dividers that separate any."""
+    lines: list[ChatLine] = []
+    for line in view.chat if view.channel is None else view.whispers:
+        if line.divider and lines and lines[-1].divider:
+            lines[-1] = line
+        elif line.divider or line.kind != "news":
+            lines.append(line)
+    return [] if len(lines) == 1 and lines[0].divider else lines
+
+
+def housekeeping(view: RoomView) -> list[str]:
+    """The announcements since this round began."""
+    news = takewhile(lambda line: not line.divider, reversed(view.chat))
+    return [line.text for line in news if line.kind == "news"][::-1]
 
 
 def paint_chat(area: Area, view: RoomView, frame: Frame, pinned: Sequence[Span] = ()) -> None:
-    """The newest lines that fit, under any that are pinned. Boxed if there is room."""
-    said = () if frame.hidden and view.channel else heard(view)
+    """Pinned lines, then the newest talk that fits, and last the latest announcement."""
+    said = [] if frame.hidden and view.channel else heard(view)
     newer = 0 if frame.chat_at is None else sum(line.number > frame.chat_at for line in said[1:])
     end = len(said) - newer
     hues = {member.seat: hue(member) for member in view.members}
@@ -47,9 +64,29 @@ def paint_chat(area: Area, view: RoomView, frame: Frame, pinned: Sequence[Span] 
         (line.kind, line.name, line.text, hues.get(line.seat or "", ink.DIM))
         for line in said[max(end - area.height, 0) : end]
     ]
-    _paint_lines(area, tuple(lines), tuple(pinned), view.channel, hushed=view.hush is not None)
+    # In a few rows, an announcement gives way as soon as somebody speaks.
+    stale = area.height < 5 and view.chat and view.chat[-1].kind != "news"
+    news = () if stale else tuple(housekeeping(view)[-2 if area.height > 9 else -1 :])
+    _paint_lines(
+        area, tuple(lines), tuple(pinned), news, view.channel, hushed=view.hush is not None
+    )
     if newer:
         area.right(area.height - 1, (f" ↓ {newer} newer ", ink.pill(ink.GOLD)))
+
+
+def paint_remark(area: Area, view: RoomView) -> None:
+    """For the big screen: the last thing said in this round, and the latest reactions."""
+    recent = list(takewhile(lambda line: not line.divider, reversed(view.chat)))
+    faces = [
+        (f" {REACTIONS[line.text][1]} {line.name} ", ink.pill(hue(view.member(line.seat or ""))))
+        for line in [each for each in recent[:6] if each.kind == "reacted"][: area.width // 36]
+    ]
+    words = area.part(1, 0, area.right(0, *(s for face in faces for s in (face, (" ", 0)))) - 2)
+    if said := next((line for line in recent if line.kind == "said"), None):
+        name = (f" {said.name} ", ink.pill(hue(view.member(said.seat or ""))))
+        words = words.part(words.put(0, 0, *name) + 1, 0)
+        if not pixels.shout(words, said.text, ink.TEXT, least=pixels.NARROW):
+            words.text(said.text, ink.TEXT | ink.BOLD)
 
 
 @panel
@@ -57,6 +94,7 @@ def _paint_lines(
     area: Area,
     lines: tuple[_Line, ...],
     pinned: tuple[Span, ...],
+    news: tuple[str, ...],
     channel: str | None,
     *,
     hushed: bool,
@@ -72,6 +110,10 @@ def _paint_lines(
     area.on_click(Spot.CHAT, "talk")
     for text, style in pinned:
         area = area.part(0, area.text(text, style))
+    notes = [row for text in news for row in _rows(("note", "", text, 0), area.width)]
+    area, foot = area.rows(REST, min(len(notes), area.height))
+    for y, row in enumerate(notes):
+        foot.spans(0, y, row)
     rows: list[list[Span]] = []
     for line in reversed(lines):
         more = _rows(line, area.width)
@@ -89,8 +131,10 @@ def _rows(line: _Line, room: int) -> list[list[Span]]:
     if kind == "reacted":
         words, face = REACTIONS[text]
         return [[(f" {face} ", ink.pill(colour)), (f" {speaker} {words}", colour)]]
-    # Later rows are indented, so that nobody's text can pass for another's line.
     if kind == "news":
+        return [[("── ", ink.LINE), (text.rstrip("."), ink.DIM), (" ".ljust(room, "─"), ink.LINE)]]
+    # Later rows are indented, so that nobody's text can pass for another's line.
+    if kind == "note":
         return [
             [(f"{' ' if n else '·'} {row}", ink.DIM)] for n, row in enumerate(wrap(text, room - 3))
         ]

@@ -1,10 +1,12 @@
 """What one frame is drawn from, besides its view."""
 
+import math
 from dataclasses import dataclass
 
 from tui.profile import Profile
 
 MIN_WIDTH, MIN_HEIGHT = 40, 20
+FRAME_SECONDS = 1 / 12
 
 
 @dataclass
@@ -22,8 +24,8 @@ class Frame:
     """The number of the chat line that the player has scrolled back to."""
     touch: bool = False
     """It is used with fingers, so a place to tap needs two rows, and there are no keys."""
-    moving: bool = False
-    """Something drawn is in motion, so another frame is due. Nothing else asks for one."""
+    wait: float = math.inf
+    """Seconds until something that was drawn would look different. Painting lowers it."""
 
     @property
     def small(self) -> bool:
@@ -36,5 +38,12 @@ class Frame:
     def progress(self, start: float, seconds: float) -> float:
         """How far along, from 0 to 1, is a movement that begins at `start`."""
         done = min(max((self.age - start) / seconds, 0.0), 1.0)
-        self.moving |= done < 1
+        if done < 1:
+            self.wait = min(self.wait, max(start - self.age, FRAME_SECONDS))
         return done
+
+    def reached(self, moment: float) -> bool:
+        """Whether the page is that old. If not, a frame is drawn when it is."""
+        if self.age < moment:
+            self.wait = min(self.wait, moment - self.age)
+        return self.age >= moment

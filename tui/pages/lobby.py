@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.cards.models import MAX_CARD
 from engine.rooms.actions import (
-    AddCard,
     Agree,
     GoFirst,
     PickTeam,
@@ -15,7 +13,7 @@ from engine.rooms.actions import (
 )
 from engine.rooms.views import LobbyView, RoomView
 from engine.text import counted
-from tui.pages import big_lobby, lobby_panels
+from tui.pages import big_lobby, lobby_panels, write_ins
 from tui.pages.chat import paint_chat
 from tui.pages.common_dialogs import switch_game
 from tui.pages.frame import Frame
@@ -36,15 +34,8 @@ from tui.toolkit.controls import (
     silent,
     step,
 )
-from tui.toolkit.dialogs import Form, Item, Menu
 from tui.toolkit.events import Key
 from tui.toolkit.ink import Span
-
-_CARD_FIELDS = {
-    "heads": ("Head",),
-    "questions": ("Question", "A", "B", "C", "D"),
-    "words": ("Secret Word",),
-}
 
 
 class LobbyPage(RoomPage):
@@ -98,8 +89,7 @@ class LobbyPage(RoomPage):
         options = partial(options_menu, self.host, lambda: self.view)
         shown = None if self.host.profile.in_browser else ""
         controls += [opener("o", "options", options, shown), silent(Spot.OPTIONS, options)]
-        if view.offers(AddCard):
-            controls.append(opener("w", "write a card", self._choose_card))
+        controls += write_ins.controls(self.host, lambda: self.view)
         controls += [Control("f", "I go first", partial(send, a)) for a in view.offers(GoFirst)]
         controls += [Control("u", "shuffle teams", partial(send, a)) for a in view.offers(Shuffle)]
         return controls + switch_game(self.host, view)
@@ -182,33 +172,3 @@ class LobbyPage(RoomPage):
         each = self.view.settings[self._row]
         value = each.values[(each.values.index(each.value) + by) % len(each.values)]
         self.host.send(Set(name=each.setting.name, value=value))
-
-    def _choose_card(self) -> None:
-        offers = self.view.offers(AddCard)
-        items = [Item(f"A {_CARD_FIELDS[a.kind][0]}", partial(self._write, a)) for a in offers]
-        if len(items) == 1:
-            items[0].run()
-        else:
-            self.host.open(Menu("Write a card", lambda: items, closes_with_phase=True))
-
-    def _write(self, offer: AddCard) -> None:
-        note = "Nobody will be told who wrote it. It is dealt early" + (
-            ", and never to your own team." if offer.kind == "words" else "."
-        )
-
-        def submit(texts: list[str]) -> None:
-            self.host.send(AddCard(kind=offer.kind, texts=tuple(texts)))
-            self.host.tell("Your card is in.")
-
-        fields = _CARD_FIELDS[offer.kind]
-        self.host.open(
-            Form(
-                f"Private: your {fields[0]}",
-                fields,
-                submit,
-                limit=MAX_CARD,
-                note=note,
-                closes_with_phase=True,
-                private=True,
-            )
-        )

@@ -10,6 +10,7 @@ from engine.text import counted
 from tui.pages import people
 from tui.pages.frame import Frame
 from tui.pages.page import GameUI
+from tui.profile import PRIVATE_HOST
 from tui.toolkit import ink, pixels
 from tui.toolkit.canvas import REST, Area
 from tui.toolkit.cells import flow, shorten, span_width, width, wrap
@@ -92,10 +93,15 @@ def paint_invite(area: Area, view: RoomView, game: GameUI, frame: Frame) -> None
     area.on_click(Spot.INVITE, "invite")
     profile, link = frame.profile, frame.profile.link_to(view.code)
     line: list[Span] = [(profile.join_line, ink.CYAN | ink.BOLD)]
+    if not profile.invites:
+        area.inset(1).text(
+            PRIVATE_HOST if frame.small else f"{game.motto} {PRIVATE_HOST}", ink.DIM, centred=True
+        )
+        return
     if frame.small:
         area.centre(0, *([(link, ink.CYAN | ink.BOLD)] if link and profile.in_browser else line))
         area.centre(
-            1, ("Tap for a QR code, or a big screen" if frame.touch else link or "", ink.DIM)
+            1, (f"{'Tap' if frame.touch else 'i:'} to invite, or for the big screen", ink.DIM)
         )
         return
     code, words = area.middle(78, 4).columns(26, REST)

@@ -27,6 +27,7 @@ from tui.pages import chat, people
 from tui.pages.common_dialogs import confirm
 from tui.pages.page import PageHost
 from tui.pages.sentences import first_request, request_line
+from tui.profile import PRIVATE_HOST
 from tui.toolkit.controls import Control, Spot, opener, silent
 from tui.toolkit.dialogs import Form, Item, Menu, Reader
 from tui.toolkit.events import Key
@@ -210,15 +211,23 @@ class RoomMenus:
         self._host.open(Form("Your name", ["Name"], submit, limit=MAX_NAME))
 
     def chat_log(self) -> None:
-        channel = self._view().channel
+        headings = ("Private, to your team", "Table talk", "Announcements")
 
         def lines() -> list[str]:
             view = self._view()
-            whispers = () if self._host.hidden or view.channel != channel else view.whispers
-            private = [f"Private, {chat.sentence(line)}" for line in reversed(whispers)]
-            return [*private, *(chat.sentence(line) for line in reversed(view.chat))]
+            news = [line for line in view.chat if line.kind == "news" and not line.divider]
+            talk = chat.heard(view.but(channel=None))
+            parts = zip(
+                headings, (() if self._host.hidden else view.whispers, talk, news), strict=True
+            )
+            return [
+                each
+                for heading, said in parts
+                if said
+                for each in (heading, *map(chat.logged, reversed(said)), "")
+            ]
 
-        self._host.open(Reader("Table talk, newest first", lines))
+        self._host.open(Reader("The chat, newest first", lines, headings))
 
     def _invite(self) -> None:
         profile, code = self._host.profile, self._view().code
@@ -227,10 +236,12 @@ class RoomMenus:
             "For a TV or a shared call": [profile.link_to("tv", code), profile.line_to("tv", code)],
             "Private": [profile.rejoin_note],
         }
+        if not profile.invites:
+            sections = {"To invite friends": [PRIVATE_HOST], "Private": [profile.rejoin_note]}
         paragraphs = [
             each for title, lines in sections.items() for each in (title, *filter(None, lines), "")
         ]
-        if not profile.in_browser:
+        if profile.invites and not profile.in_browser:
             paragraphs.append(SELECTING)
         self._host.open(
             Reader(
@@ -238,6 +249,6 @@ class RoomMenus:
                 lambda: paragraphs,
                 list(sections),
                 private=[profile.rejoin_note],
-                link=profile.link_to(code),
+                link=profile.link_to(code) if profile.invites else None,
             )
         )

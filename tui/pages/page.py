@@ -14,6 +14,7 @@ from engine.ready_check import Next
 from engine.rooms.actions import Action
 from engine.rooms.views import RoomView
 from engine.settings import ON
+from tui.pages.awards import Story
 from tui.pages.command import Command
 from tui.pages.frame import Frame
 from tui.profile import Profile
@@ -33,6 +34,7 @@ class PageHost(Protocol):
     profile: Profile
     games: Mapping[GameName, "GameUI"]
     hidden: bool
+    view: View
 
     def send(self, action: Action | HallAction) -> None:
         """Raises `Refused`, which is then shown to the player."""
@@ -71,6 +73,10 @@ class Page(ABC, Generic[Shown]):
     def box(self) -> TextBox | None:
         """The text box that has the focus."""
         return None
+
+    def take_sentence(self, text: str) -> bool:
+        """For one typed while this seat may not chat. True if the page has a use for it."""
+        return False
 
     def reminder(self) -> str:
         """What the player must still see when a phone's keyboard covers the page."""
@@ -118,6 +124,8 @@ class GameUI:
     prompt: Callable[[RoomView], Prompt]
     facts: Callable[[RoomView, bool], list[str]]
     """All that the screen shows, as sentences. The flag leaves out what is private."""
+    story: Callable[[RoomView], Story] | None = None
+    """Told in place of the facts once the game is over."""
     undone: Callable[[RoomView, RoomView], list[str]] = lambda _before, _now: []
     """Changes within a phase that leave no new fact behind."""
     commands: Mapping[str, Command]

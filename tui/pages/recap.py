@@ -1,65 +1,32 @@
-"""The screen after a game: a banner, the honours, the rounds and the evening's tally."""
+"""The finale: the winners, an award at a time, and then all of them, a page at a time."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from functools import partial
-from random import Random
-from typing import NamedTuple
+from functools import lru_cache, partial
 
 from engine.rooms.actions import Agree, Start, ToLobby
 from engine.rooms.views import RoomView
-from engine.text import counted
-from tui.pages.chat import paint_chat
+from tui.pages import chat, moments, write_ins
+from tui.pages.awards import Award, Story
 from tui.pages.common_dialogs import switch_game
 from tui.pages.frame import Frame
-from tui.pages.page import RoomPage
+from tui.pages.moments import Moment
+from tui.pages.page import PageHost, RoomPage
 from tui.pages.people import short_names
 from tui.toolkit import ink, pixels
 from tui.toolkit.canvas import REST, Area
-from tui.toolkit.cells import shorten, wrap
-from tui.toolkit.controls import (
-    Control,
-    Prompt,
-    nothing,
-    silent,
-)
+from tui.toolkit.cells import wrap
+from tui.toolkit.controls import Choice, Control, Prompt, nothing, silent
 from tui.toolkit.dialogs import Reader
 from tui.toolkit.events import Key
 from tui.toolkit.ink import Span
 
-CONFETTI_SECONDS = 2.4
-_CONFETTI = (ink.GOLD, ink.PINK, ink.BLUE, ink.GREEN, ink.ORANGE)
-
-
-class Chapter(NamedTuple):
-    """One round of the recap."""
-
-    good: bool
-    title: str
-    score: str
-    sentence: str
-
-
-class Story(NamedTuple):
-    """A finished game in words, for the screen and for line mode."""
-
-    banner: str
-    won: bool
-    honours: Sequence[tuple[str, str]]
-    rounds: Sequence[Chapter]
-
-    def sentences(self, view: RoomView) -> list[str]:
-        honours = (f"{title}: {text}" for title, text in (*self.honours, tally(view)))
-        return [self.banner, *honours, *(each.sentence for each in self.rounds)]
-
-
-def tally(view: RoomView) -> tuple[str, str]:
-    winners = sorted((m for m in view.members if m.wins), key=lambda m: (-m.wins, -m.mvps))
-    scores = ", ".join(
-        f"{m.name} {m.wins}" + (f" ({counted(m.mvps, 'star')})" if m.mvps else "") for m in winners
-    )
-    played = counted(view.games_played, "game")
-    return "Tonight", f"{played}. " + (f"Wins: {scores}." if scores else "No wins yet.")
+COLUMN = 38
+_HUES = (ink.CYAN, ink.PINK, ink.GREEN, ink.ORANGE, ink.BLUE)
+_CUP = (
+    ".#########.", "#.#######.#", "#.#######.#", ".#########.", "...#####...", "....###....",
+    "....###....", "..#######..",
+)  # fmt: skip
 
 
 def recap_prompt(view: RoomView) -> Prompt:
@@ -72,8 +39,17 @@ def recap_prompt(view: RoomView) -> Prompt:
 class RecapPage(RoomPage):
     """A finished game, told by its `Story`."""
 
+    def __init__(self, host: PageHost, view: RoomView) -> None:
+        super().__init__(host, view)
+        self._turned = 0
+        self._story = self.story()
+
     @abstractmethod
     def story(self) -> Story: ...
+
+    def show(self, view: RoomView) -> None:
+        super().show(view)
+        self._story = self.story()
 
     def prompt(self) -> Prompt:
         return recap_prompt(self.view)
@@ -90,68 +66,92 @@ class RecapPage(RoomPage):
             *controls,
             Control(Key.ENTER, "full recap", self._read),
             silent("o", self._read, nothing),
+            *(silent(each, partial(self._turn, 1)) for each in (Key.RIGHT, Key.DOWN, Choice(0))),
+            *(silent(each, partial(self._turn, -1)) for each in (Key.LEFT, Key.UP)),
+            *write_ins.controls(self.host, lambda: self.view),
         ]
 
     def paint(self, area: Area, frame: Frame) -> None:
-        story = self.story()
-        top, rest = area.rows(1 if frame.small else 6 if frame.large else 4, REST)
-        style = (ink.GOLD if story.won else ink.ACCENT) | ink.BOLD
-        pixels.headline(top.part(0, 0 if frame.small else 1), story.banner, style)
-        rest = self.paint_board(rest, frame)
-        honours = [*story.honours, tally(self.view)]
-        if frame.small:
-            body, chat = rest.inset(1).rows(REST, 2)
-            _paint_honours(body, honours)
+        story, big_screen = self._story, self.view.you is None
+        stage, talk = area.rows(REST, 1 if big_screen else 7 if frame.large else 2)
+        if big_screen:
+            chat.paint_remark(talk, self.view)
         else:
-            left, right = rest.columns(rest.width * 4 // 7, REST)
-            inner = left.box(("Honours", ink.GOLD | ink.BOLD), edge=ink.GOLD, ground=ink.PANEL)
-            _paint_honours(inner, honours)
-            rounds, chat = right.rows(min(len(story.rounds) + 2, right.height - 4), REST)
-            _paint_rounds(rounds, story.rounds)
-        paint_chat(chat, self.view, frame)
-        if story.won and (fallen := frame.progress(0, CONFETTI_SECONDS)) < 1:
-            _paint_confetti(area, fallen)
+            chat.paint_chat(talk if frame.large else talk.inset(1), self.view, frame)
+        if moments.perform(stage, _ceremony(story), frame):
+            return
+        top, rest = stage.rows(min(stage.height // 4, 9) if stage.height >= 16 else 1, REST)
+        headline = f"{story.stars.title}: {story.stars.to}" if story.stars else story.banner
+        style = (ink.GOLD if story.won else ink.ACCENT) | ink.BOLD
+        if not pixels.shout(top, headline, style, most=3, least=pixels.NARROW):
+            pixels.headline(top, story.banner, style, most=3, least=pixels.NARROW)
+        self._paint_awards(self.paint_board(rest, frame), frame)
 
     def paint_board(self, area: Area, frame: Frame) -> Area:
         """Draw the board as the game left it, and return the area that remains."""
         return area
 
     def status(self, frame: Frame) -> Sequence[Span]:
-        return () if frame.small else [(self.story().banner, ink.TEXT | ink.BOLD)]
+        return [(self._story.banner, ink.TEXT | ink.BOLD)]
+
+    def _paint_awards(self, area: Area, frame: Frame) -> None:
+        inner = area.box(("Awards", ink.GOLD | ink.BOLD), edge=ink.GOLD, ground=ink.PANEL)
+        spots = inner.columns(*[REST] * min(max((inner.width + 2) // COLUMN, 1), 3), gap=2)
+        awards = tuple(self._story.awards(self.view))
+        columns = _columns(awards, spots[-1].width, max(inner.height, 1), len(spots))
+        pages = -(-len(columns) // len(spots))
+        page = self._turned % pages
+        for spot, rows in zip(spots, columns[page * len(spots) :], strict=False):
+            for y, row in enumerate(rows):
+                spot.spans(0, y, row)
+        if pages > 1 and self.view.you:
+            area.on_click(Choice(0), "more awards")
+            more = "tap for more" if frame.touch else "→ more"
+            area.foot((f"{page + 1} of {pages}, {more}", ink.GOLD), ground=ink.PANEL)
+
+    def _turn(self, pages: int) -> None:
+        self._turned += pages
 
     def _read(self) -> None:
-        sentences = self.story().sentences(self.view)
+        sentences = self._story.sentences(self.view)
         self.host.open(Reader("The recap", lambda: sentences, headings=sentences[:1]))
 
 
-def _paint_honours(area: Area, honours: Sequence[tuple[str, str]]) -> None:
-    """Each under its title if there is room, and else run on from it."""
-    airy = sum(len(wrap(text, area.width)) + 2 for _, text in honours) <= area.height + 1
-    for title, text in honours:
-        rows = 2 + area.part(0, 1).text(text) if airy else area.text(f"{title}: {text}")
-        area.put(0, 0, title if airy else f"{title}:", ink.GOLD | ink.BOLD)
-        area = area.part(0, rows)
+def _ceremony(story: Story) -> list[Moment]:
+    show = []
+    if stars := story.stars:
+        caption = f"{story.banner} {stars.title}: {stars.text}"
+        show.append(
+            Moment(stars.to, caption, ink.GOLD, _CUP, stars.title, confetti=True, seconds=4)
+        )
+    named = [each for each in (*story.honours, *story.titles) if each.to]
+    return show + [
+        Moment(each.to, each.text, _HUES[n % len(_HUES)], label=each.title, seconds=3)
+        for n, each in enumerate(named)
+    ]
 
 
-def _paint_rounds(area: Area, rounds: Sequence[Chapter]) -> None:
-    inner = area.box(("Round by round", ink.DIM))
-    area.on_click(Key.ENTER, "full recap")
-    for y, each in enumerate(rounds[: inner.height]):
-        x = inner.put(0, y, "✓ " if each.good else "✗ ", ink.GOOD if each.good else ink.BAD)
-        end = inner.right(y, (each.score, ink.DIM))
-        inner.put(x, y, shorten(each.title, end - x - 1))
-    if len(rounds) > inner.height:
-        area.foot(("↓ more in the full recap", ink.DIM))
+@lru_cache(maxsize=64)
+def _columns(
+    awards: tuple[Award, ...], room: int, height: int, across: int
+) -> list[list[list[Span]]]:
+    """Rows for each column, with a gap between awards if that takes no more pages."""
+    blocks: list[list[list[Span]]] = []
+    for award in awards:
+        first, *rest = wrap(f"{award.title}: {award.text}", room - 1)
+        title = first[: len(award.title) + 1]
+        opening = [(title, ink.GOLD | ink.BOLD), (first[len(title) :], ink.TEXT)]
+        blocks.append([opening, *([(f" {line}", ink.TEXT)] for line in rest)])
+    airy, tight = _packed([[*each, []] for each in blocks], height), _packed(blocks, height)
+    return airy if -(-len(airy) // across) == -(-len(tight) // across) else tight
 
 
-def _paint_confetti(area: Area, fallen: float) -> None:
-    chance = Random(0)
-    for _ in range(area.width // 2):
-        x, lead, speed = chance.randrange(area.width), chance.random(), 2 + chance.random()
-        y = int((fallen * speed - lead) * area.height)
-        scrap, hue = chance.choice("★•◆✚"), chance.choice(_CONFETTI)
-        if 0 <= y < area.height:
-            row = area.canvas.chars[area.y + y]
-            if set(row[max(area.x + x - 1, 0) : area.x + x + 2]) == {" "}:  # never over the words
-                ground = ord(area.canvas.inks[area.y + y][area.x + x]) & ink.GROUND_MASK
-                area.put(x, y, scrap, hue | ground)
+def _packed(blocks: list[list[list[Span]]], height: int) -> list[list[list[Span]]]:
+    """An award is split between columns only if no column could hold it."""
+    columns: list[list[list[Span]]] = [[]]
+    for block in blocks:
+        for start in range(0, len(block), height):
+            if len(columns[-1]) + len(part := block[start : start + height]) > height:
+                columns.append([])
+            columns[-1] += part
+    return columns

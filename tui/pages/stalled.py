@@ -26,9 +26,7 @@ class StalledPage(RoomPage):
     def paint(self, area: Area, frame: Frame) -> None:
         _, banner, invite, chat = area.middle(min(area.width, 80), 24).rows(1, 4, 4, REST)
         pixels.headline(banner, "On hold", ink.ACCENT | ink.BOLD)
-        invite.inset(1).text(
-            f"Friends type {frame.profile.join_line} and join {self.view.code}.",
-            ink.CYAN,
-            centred=True,
-        )
+        if frame.profile.invites:
+            way = f"Friends type {frame.profile.join_line} and join {self.view.code}."
+            invite.inset(1).text(way, ink.CYAN, centred=True)
         paint_chat(chat, self.view, frame)

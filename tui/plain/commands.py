@@ -85,6 +85,14 @@ IN_ROOM: Mapping[str, Command] = {
     "add": Command(
         "head TEXT, word TEXT or question TEXT|A|B|C|D", "write in a card", _add, prompted=False
     ),
+    "remove": Command(
+        "N",
+        "take back a card of yours; alone, list them",
+        lambda _, rest: room.RemoveCard(number=int(rest)),
+        prompted=False,
+        alone=lambda view: [f"remove {n}: {c.text}" for n, c in enumerate(view.own_cards, 1)],
+        private=True,
+    ),
     "lobby": Command(
         "",
         "back to the lobby",

@@ -22,10 +22,14 @@ def facts(view: View, *, hidden: bool) -> list[str]:
             lines.append(f"{member.name} is away.")
     lines += [sentences.request_line(view, each) for each in view.requests if each.problem]
     if view.lobby is None:
-        lines += GAMES[view.game].facts(view, hidden)
+        game = GAMES[view.game]
+        told = game.story if view.play and view.play.over else None
+        lines += told(view).sentences(view) if told else game.facts(view, hidden)
         if view.clock and view.clock.ends_at is not None:
             lines.append(f"The timer is running: {counted(round(view.clock.left), 'second')}.")
         return lines
+    steps = GAMES[view.game].steps
+    lines.append(f"How a round goes: {' '.join(steps)}")
     players = [f"{m.name} (computer)" if m.computer else m.name for m in view.members if m.playing]
     lines.append(f"Players: {', '.join(players) or 'none'}.")
     lines += [f"{m.name} is on team {m.team}." for m in view.members if m.team and m.playing]

@@ -4,11 +4,14 @@ from collections.abc import Iterator
 
 from engine.link import HallView, View
 from engine.rooms.views import ChatLine, RoomView
+from engine.text import counted
 from tui.pages.chat import sentence
 from tui.plain import narration
 
 CATCH_UP_LINES = 3
 """Lines of earlier chat told on coming into a room."""
+WARNING = 10
+"""Seconds."""
 
 
 class Narrator:
@@ -16,12 +19,24 @@ class Narrator:
 
     def __init__(self) -> None:
         self._told: View | None = None
+        self._warned: float | None = None
         self.facts: list[str] = []
         """All that was true at the last telling."""
 
     def forget(self) -> None:
         """Next time, tell all the facts again."""
         self.facts = []
+
+    def until_warning(self, view: View, now: float) -> float | None:
+        """Seconds until the timer is nearly out, unless there is none or that has been said."""
+        ends_at = view.clock.ends_at if isinstance(view, RoomView) and view.clock else None
+        return None if ends_at in (None, self._warned) else max((ends_at or 0) - now - WARNING, 0)
+
+    def warning(self, view: View, now: float) -> list[str]:
+        if not (isinstance(view, RoomView) and view.clock and self.until_warning(view, now) == 0):
+            return []
+        self._warned = view.clock.ends_at
+        return [f"{counted(round(view.clock.remaining(now)), 'second')} left."]
 
     def news(self, view: View, *, hidden: bool) -> list[str]:
         before, self._told = self._told, view
@@ -44,7 +59,13 @@ def _talk(before: RoomView | None, view: RoomView, *, hidden: bool) -> Iterator[
     if before is None:
         yield from map(_spoken, view.chat[-CATCH_UP_LINES:])
     else:
-        yield from map(_spoken, _since(before.chat, view.chat))
+        # A round's own sentences say its number.
+        fresh = _since(before.chat, view.chat)
+        yield from (
+            _spoken(line)
+            for line in fresh
+            if not (line.divider and before.play and not before.play.over)
+        )
         yield from narration.undone(before, view)
     if not hidden:
         for line in _since(before.whispers if before else (), view.whispers):

@@ -1,6 +1,7 @@
 """One guest in line mode. It reads the same views and lists of moves as the screens."""
 
 import asyncio
+import contextlib
 from collections.abc import Awaitable, Callable, Iterable
 
 from engine.link import GiveName, HallView, Link, NameNeeded, Reply, View
@@ -39,7 +40,11 @@ class LineMode:
         self._link.subscribe(changed.set)
 
         async def follow() -> None:
-            while await changed.wait():
+            while True:
+                wait = self._narrator.until_warning(self._link.view(), self._profile.now())
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(wait):
+                        await changed.wait()
                 changed.clear()
                 self.tell()
 
@@ -65,7 +70,9 @@ class LineMode:
         except Refused as refusal:
             self._write(f"Sorry: {refusal}")
         if word != "json":
-            self._prompt = self._typeable = ""
+            self._prompt = ""
+        if word in ("", "look"):
+            self._typeable = ""
         self.tell()
         return True
 
@@ -73,6 +80,7 @@ class LineMode:
         """Print whatever is new, and the prompt if that is."""
         view = self._link.view()
         self._say(self._narrator.news(view, hidden=self._hidden))
+        self._say(self._narrator.warning(view, self._profile.now()))
         prompt, typeable = narration.prompt(view), narration.typeable(view)
         if (prompt.text, typeable) != (self._prompt, self._typeable):
             ring = prompt.mine and not self._was_mine and self._profile.preferences.bell == "on"
@@ -141,7 +149,11 @@ class LineMode:
             in_hall = word in commands.in_hall()
             raise Refused("Leave this room first." if in_hall else "No such command. Type help.")
         if command.alone and not rest and (lines := command.alone(view)):
-            return lines
+            return (
+                ["It is hidden. Type hide to show it."]
+                if command.private and self._hidden
+                else lines
+            )
         action = commands.room_action(view, word, rest)
         try:
             self._send(action)

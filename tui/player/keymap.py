@@ -79,7 +79,7 @@ class Keymap:
     def scroll_chat(self, key: Key) -> None:
         if lines := chat.heard(self._room()):
             at, last = self._ui.chat_at, len(lines) - 1
-            place = last if at is None else at - lines[0].number
+            place = last if at is None else sum(line.number < at for line in lines)
             place = step(key, place, len(lines), CHAT_PAGE, wrap=False)
             self._ui.chat_at = None if place == last else lines[place].number
 

@@ -161,6 +161,8 @@ class LooseTyping:
 def say(ui: PlayerUI, text: str) -> None:
     """Open the chat box with some text in it, after any draft."""
     assert ui.room is not None
+    if ui.composer.draft(ui.room) is None and ui.page.take_sentence(text):
+        return
     box = ui.composer.open(ui.room)
     box.set(f"{box.text.rstrip()} ".lstrip())
     box.insert(text)

@@ -1,11 +1,12 @@
 """What changes on a screen with time alone. When nothing does, no frame is asked for."""
 
+import math
+
 from tui.pages.frame import Frame
 from tui.player.ui import PlayerUI
 from tui.toolkit.ansi import DRIFT_STEPS
 from tui.toolkit.look import Look
 
-FRAME_SECONDS = 1 / 12
 DRIFT_SECONDS = 2.0
 _MARGIN = 0.005
 """So that a wake-up never comes just before the change that it is for."""
@@ -20,9 +21,8 @@ def look(ui: PlayerUI) -> Look:
 def next_change(ui: PlayerUI, frame: Frame) -> float | None:
     """Seconds until the screen would differ from the frame that has just been painted."""
     now, clock = ui.profile.now(), ui.room.clock if ui.room else None
-    waits = []
-    if frame.moving or ui.in_suspense:
-        waits.append(FRAME_SECONDS)
+    frame.reached(ui.page.suspense)
+    waits = [frame.wait] if frame.wait < math.inf else []
     if ui.notice:
         waits.append(ui.notice.until - now)
     if clock and clock.ends_at is not None:

@@ -119,7 +119,14 @@ class PlayerUI(PageHost):
             return Prompt("Refused. The reason is hidden too.", mine=True)
         if self.notice:
             return Prompt(self.notice.text, mine=True)
-        return Prompt("Here it comes…") if self.in_suspense else self._own_prompt()
+        skip = "tap to skip" if self.profile.in_browser else "any key skips"
+        return (
+            Prompt(
+                "Here it comes…" if self.room and not self.room.you else f"Here it comes… ({skip})"
+            )
+            if self.in_suspense
+            else self._own_prompt()
+        )
 
     def should_ring(self) -> bool:
         """True once each time that it becomes this player's move, if they want a bell."""

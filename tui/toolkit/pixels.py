@@ -1,12 +1,17 @@
-"""Large letters and small pictures, two pixels to a cell."""
+"""Large letters and small pictures, made of block characters."""
 
+import math
+import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
+from tui.toolkit import ink
 from tui.toolkit.canvas import REST, Area
 from tui.toolkit.cells import wrap
 
 LETTER_ROWS = 3
+NARROW = 0.5
+"""The smallest scale: letters as tall as at 1, and half as wide."""
 
 # Five rows to a letter, top to bottom.
 _FONT = {
@@ -26,29 +31,36 @@ _FONT = {
     "8": "### #.# ### #.# ###", "9": "### #.# ### ..# ##.", " ": ".. .. .. .. ..",
     "?": "##. ..# .#. ... .#.", "!": "# # # . #", ".": ". . . . #", ",": ".. .. .. .# #.",
     "'": "# # . . .", '"': "#.# #.# ... ... ...", "-": ".. .. ## .. ..", ":": ". # . # .",
+    "(": ".# #. #. #. .#", ")": "#. .# .# .# #.", "/": "..# ..# .#. #.. #..", ";": ".. .# .. .# #.",
+    "+": "... .#. ### .#. ...", "&": ".#.. #.#. .#.. #.## .##.", "%": "#.# ..# .#. #.. #.#",
+    "$": ".## ##. .#. .## ##.", "£": ".## .#. ### .#. ###", "*": "#.# .#. #.# ... ...",
 }  # fmt: skip
+_QUARTERS = " ▗▖▄▝▐▞▟▘▚▌▙▀▜▛█"
+_LOOK_ALIKES = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-"})
 
 
-def picture(pixels: Sequence[str]) -> tuple[str, ...]:
-    """Rows of `#` and `.` as half as many rows of blocks."""
-    rows = [*pixels, "." * len(pixels[0])]
+def picture(pixels: Sequence[str], scale: float = 1) -> tuple[str, ...]:
+    """Rows of `#` and `.` as rows of blocks. At scale 1 a pixel is half a cell, and square."""
+    across, down = round(2 * scale), math.ceil(scale)
+    rows = ["".join(each * across for each in row) + "." for row in pixels for _ in range(down)]
+    rows.append("." * len(rows[0]))
+    bits = [row.replace("#", "1").replace(".", "0") for row in rows]
     return tuple(
-        "".join(" ▄▀█"[2 * (a == "#") + (b == "#")] for a, b in zip(upper, lower, strict=True))
-        for upper, lower in zip(rows[::2], rows[1::2], strict=False)
+        "".join(
+            _QUARTERS[int(upper[x : x + 2] + lower[x : x + 2], 2)]
+            for x in range(0, len(upper) - 1, 2)
+        )
+        for upper, lower in zip(bits[::2], bits[1::2], strict=False)
     )
 
 
-def enlarged(pixels: Sequence[str], scale: int) -> list[str]:
-    return ["".join(each * scale for each in row) for row in pixels for _ in range(scale)]
-
-
 @lru_cache(maxsize=512)
-def large(text: str, scale: int = 1) -> tuple[str, ...] | None:
+def large(text: str, scale: float = 1) -> tuple[str, ...] | None:
     """None if the font lacks one of the characters."""
-    if not text or any(char not in _FONT for char in text.upper()):
+    if not (pixels := _pixels(text)):
         return None
-    letters = [_FONT[char].split() for char in text.upper()]
-    return picture(enlarged([*(".".join(rows) for rows in zip(*letters, strict=True))], scale))
+    # The spare half row goes on top, clear of any writing on a box's edge.
+    return picture(["." * len(pixels[0]), *pixels] if scale <= 1 else pixels, scale)
 
 
 def stamp(area: Area, rows: Sequence[str], style: int) -> None:
@@ -58,46 +70,67 @@ def stamp(area: Area, rows: Sequence[str], style: int) -> None:
         area.centre(y, (row, style))
 
 
-@lru_cache(maxsize=1024)
-def set_large(text: str, room: int, rows: int, scale: int = 1) -> tuple[str, ...] | None:
-    """The text wrapped in large letters, if it all fits."""
-    if large(text) is None:
-        return None
-    lines = [""]
-    for word in text.split():
-        joined = f"{lines[-1]} {word}".strip()
-        if scale * _width(joined) <= room or not lines[-1]:
-            lines[-1] = joined
-        else:
-            lines.append(word)
-    gap = [""] * (scale // 2)
-    drawn = [row for line in lines for row in (*gap, *(large(line, scale) or ()))][len(gap) :]
-    return tuple(drawn) if len(drawn) <= rows and scale * max(map(_width, lines)) <= room else None
+def largest(texts: Sequence[str], area: Area, most: int = 1, least: float = 1) -> float | None:
+    """The one scale at which each of the texts would fit the area."""
+    scales = [each for each in (*range(most, 0, -1), NARROW) if each >= least]
+    for scale in scales if area.canvas.blocks else ():
+        if all(_lines(text, area.width, area.height, scale) for text in texts):
+            return scale
+    return None
 
 
-def shout(area: Area, text: str, style: int, most: int = 1) -> bool:
-    """Draw text in the middle of an area, as large as fits up to a scale of `most`."""
-    for scale in range(most, 0, -1) if area.canvas.blocks else ():
-        if rows := set_large(text, area.width, area.height, scale):
-            stamp(area, rows, style)
-            return True
-    return False
-
-
-def poster(area: Area, text: str, style: int, caption: int) -> bool:
-    """Large letters over the same words in ordinary ones, if all that fits."""
-    letters, words = area.rows(REST, len(wrap(text, area.width)))
-    if not shout(letters, text, style):
-        return False
-    words.text(text, caption, centred=True)
-    return True
-
-
-def headline(area: Area, text: str, style: int, most: int = 1) -> None:
-    """Large if it fits and ordinary if not."""
-    if not shout(area, text, style, most):
+def write(area: Area, text: str, style: int, scale: float | None) -> None:
+    """In the middle of an area, at a scale that `largest` gave, or else in ordinary letters."""
+    lines = _lines(text, area.width, area.height, scale) if scale else None
+    if scale and lines:
+        gap = [""] * int(scale // 2)
+        rows = [row for line in lines for row in (*gap, *(large(line, scale) or ()))]
+        stamp(area, rows[len(gap) :], style)
+    else:
         area.text(text, style, centred=True)
 
 
-def _width(text: str) -> int:
-    return len((large(text) or ("",))[0])
+def shout(area: Area, text: str, style: int, most: int = 1, least: float = 1) -> bool:
+    """Draw text in large letters, if it fits."""
+    if scale := largest([text], area, most, least):
+        write(area, text, style, scale)
+    return scale is not None
+
+
+def headline(area: Area, text: str, style: int, most: int = 1, least: float = 1) -> None:
+    """Large if it fits and ordinary if not."""
+    write(area, text, style, largest([text], area, most, least))
+
+
+def poster(area: Area, text: str, style: int, caption: int, most: int = 3) -> None:
+    """Large letters over the same words in ordinary ones, or those alone if no more fits."""
+    letters, words = area.rows(REST, len(wrap(text, area.width)))
+    if scale := largest([text], letters, most, NARROW):
+        write(letters, text, style, scale)
+        words.text(text, caption, centred=True)
+    else:
+        area.text(text, style | ink.BOLD, centred=True)
+
+
+@lru_cache(maxsize=1024)
+def _pixels(text: str) -> tuple[str, ...]:
+    bare = unicodedata.normalize("NFKD", text.upper().translate(_LOOK_ALIKES))
+    letters = [_FONT.get(char, "").split() for char in bare if not unicodedata.combining(char)]
+    return tuple(".".join(rows) for rows in zip(*letters, strict=True)) if all(letters) else ()
+
+
+@lru_cache(maxsize=2048)
+def _lines(text: str, room: int, rows: int, scale: float) -> tuple[str, ...]:
+    """The text wrapped for large letters. Empty if it doesn't fit."""
+    if not (text.strip() and _pixels(text)):
+        return ()
+
+    def fits(line: str) -> bool:
+        return scale * len(_pixels(line)[0]) <= room
+
+    first, *words = text.split()
+    lines = [first]
+    for word in words:
+        lines[-1:] = [joined] if fits(joined := f"{lines[-1]} {word}") else [lines[-1], word]
+    height = len(lines) * (math.ceil(2.5 * math.ceil(scale)) + scale // 2) - scale // 2
+    return tuple(lines) if height <= rows and all(map(fits, lines)) else ()

@@ -14,6 +14,7 @@ from engine.headhackers._rules.state import (
 )
 from engine.headhackers.views import (
     ChoosingView,
+    EarlierClues,
     GuessingView,
     HackersView,
     Insider,
@@ -27,7 +28,7 @@ from engine.model import Seat
 
 def view(game: Hackers, seat: Seat | None, presence: Presence) -> HackersView:
     return HackersView(
-        round_number=len(game.history) + (not isinstance(game.phase, Over)),
+        round_number=game.round_number,
         track=game.track,
         equal_turns=game.equal_turns,
         teams=tuple(game.teams.values()),
@@ -42,7 +43,15 @@ def _insider(game: Hackers, phase: InPlay, seat: Seat | None) -> Insider | None:
     team = game.team_of(seat)
     if team is None or seat == phase.turn.guesser:
         return None
-    return Insider(card=phase.card, pad=phase.pads.get(team))
+    earlier = [each for each in game.history if set(each.turn.writers) & set(phase.turn.writers)]
+    return Insider(
+        card=phase.card,
+        pad=phase.pads.get(team),
+        earlier=tuple(
+            EarlierClues(word=each.card.secret, clues=tuple(c.text for c in each.clues if c.text))
+            for each in reversed(earlier)
+        ),
+    )
 
 
 def _phase(
@@ -56,12 +65,19 @@ def _phase(
             return WritingView(
                 turn=phase.turn,
                 unlocked=rules.unlocked(game, phase, presence.out),
+                progress=tuple(
+                    (team, sum(line.entered for line in pad.lines))
+                    for team, pad in phase.pads.items()
+                ),
+                redrawn=phase.redrawn,
+                bet=phase.bet if seat == phase.turn.guesser else None,
                 insider=_insider(game, phase, seat),
             )
         case Guessing():
             return GuessingView(
                 turn=phase.turn,
                 clues=tuple(word for word in phase.pads[game.hat].words if word),
+                audience_guess=phase.audience.get(seat or "", ""),
                 insider=_insider(game, phase, seat),
             )
         case Reveal(dispute=dispute):
@@ -73,6 +89,7 @@ def _phase(
                 undecided=challenges.undecided(game, dispute, presence) if dispute else (),
                 waiting_for=tuple(each for each in onlookers if each not in phase.onward.ready),
                 may_hurry=phase.onward.may_hurry(seat, presence.leader),
+                winners=rules.winners_if_it_stands(game, phase, presence),
             )
         case Paused():
             return PausedView(why="A round needs a full team and a rival.")

@@ -24,6 +24,7 @@ HEAD_HACKERS: Game[Hackers, HackersMove, HackersView] = Game(
     view=view,
     talk=legal.talk,
     step=lambda game: game.step,
+    round_number=lambda game: game.round_number,
     seated=lambda game: game.seated,
     teams=lambda game: {seat: n for n, team in game.teams.items() for seat in team.seats},
     between_rounds=lambda game: not isinstance(game.phase, InPlay),

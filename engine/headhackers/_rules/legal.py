@@ -16,7 +16,10 @@ from engine.headhackers._rules.state import (
     Writing,
 )
 from engine.headhackers.actions import (
+    CLUES,
+    Bet,
     Challenge,
+    Cheer,
     Clue,
     Clues,
     Guess,
@@ -31,15 +34,19 @@ from engine.headhackers.actions import (
     Unlock,
     Write,
 )
+from engine.headhackers.views import Round
 from engine.model import Seat
 from engine.ready_check import Next
+from engine.rooms.actions import MUTED
 from engine.teams import team_name
 
+_BETS = tuple(Bet(hacked=count) for count in range(CLUES + 1))
+_CHEERS = tuple(Cheer(clue=clue) for clue in range(CLUES))
 _CANDIDATES: dict[str, tuple[HackersMove, ...]] = {
     "choosing": (Write(), Listen()),
-    "writing": (Clues(), Clue(), Jot(), LockPad(), Suggest(), Unlock(), Redraw()),
+    "writing": (Clues(), Clue(), Jot(), LockPad(), Suggest(), Unlock(), Redraw(), *_BETS),
     "guessing": (Guess(), Pass()),
-    "reveal": (Next(), Judge(overturn=True), Judge(overturn=False)),
+    "reveal": (Next(), Judge(overturn=True), Judge(overturn=False), *_CHEERS),
 }
 
 
@@ -60,6 +67,10 @@ def problem(game: Hackers, seat: Seat, move: HackersMove, presence: Presence) ->
             if phase.dispute and not phase.onward.may_hurry(seat, presence.leader):
                 return "Settle the challenge first."
             return phase.onward.problem(seat, onlookers(game, presence), presence.leader)
+        case Cheer(), Reveal(round=round_):
+            return _cheer(round_, seat, move, presence)
+        case Guess(), Guessing() as phase if team is None and seat not in presence.computers:
+            return "You have seen the card." if seat in phase.dealt_to else None
         case _ if team is None:
             return "You are watching this round."
         case Write() | Listen(), Choosing():
@@ -70,6 +81,10 @@ def problem(game: Hackers, seat: Seat, move: HackersMove, presence: Presence) ->
             if isinstance(move, Unlock):
                 return None if phase.pads[team].locked else "Your pad isn't locked."
             return "Your pad is locked. Unlock it first." if phase.pads[team].locked else None
+        case Bet(), Writing() as phase:
+            if seat != phase.turn.guesser:
+                return "Only the Guesser bets."
+            return None if move in _BETS else f"Bet on 0 to {CLUES} clues being hacked."
         case Redraw(), Writing() as phase:
             if seat == phase.turn.guesser or team != game.hat:
                 return "Only the Writer can redraw."
@@ -105,6 +120,14 @@ def talk(game: Hackers, seat: Seat | None) -> Talk:
     if team == game.hat:
         return Talk(closed, "Writers" if len(game.teams[team].seats) > 2 else None)
     return Talk(closed, team_name(team))
+
+
+def _cheer(round_: Round, seat: Seat, move: Cheer, presence: Presence) -> str | None:
+    if seat in round_.turn.writers or seat in presence.muted:
+        return MUTED if seat in presence.muted else "That is for the others to judge."
+    if move not in _CHEERS or not round_.clues[move.clue].text:
+        return "There is no such clue."
+    return "They heard you." if (seat, move.clue) in round_.cheers else None
 
 
 def _cannot_challenge(game: Hackers, phase: Reveal, seat: Seat, presence: Presence) -> str | None:

@@ -8,7 +8,7 @@ says who may move, `pads` what may be written, and `scoring` what it is worth.
 """
 
 from engine.cards.models import Kind
-from engine.game import Context, Lineup, Result
+from engine.game import Context, Lineup, Presence, Result
 from engine.headhackers._rules import challenges, legal, pads, scoring, seating
 from engine.headhackers._rules.settings import EQUAL_TURNS, FIRST_TEAM, TRACK, WORDS_ON_A_CARD
 from engine.headhackers._rules.state import (
@@ -23,7 +23,9 @@ from engine.headhackers._rules.state import (
 )
 from engine.headhackers.actions import (
     MAX_GUESS,
+    Bet,
     Challenge,
+    Cheer,
     Clue,
     Clues,
     Guess,
@@ -85,9 +87,16 @@ def apply(game: Hackers, seat: Seat, move: HackersMove, context: Context) -> Hac
             return game.but(phase=phase.with_pad(team, pad))
         case Unlock(), Writing() as phase:
             return game.but(phase=phase.with_pad(team, phase.pads[team].but(locked=False)))
+        case Bet(), Writing() as phase:
+            return game.but(phase=phase.but(bet=move.hacked))
+        case Cheer(), Reveal() as phase:
+            cheers = tuple((dict(phase.round.cheers) | {seat: move.clue}).items())
+            return game.but(phase=phase.but(round=phase.round.but(cheers=cheers)))
         case Guess(), Guessing() as phase:
             if not 0 < len(move.word) <= MAX_GUESS:
                 raise Refused(f"Type a guess of up to {MAX_GUESS} letters, or pass.")
+            if not team:
+                return game.but(phase=phase.but(audience={**phase.audience, seat: move.word}))
             return _reveal(game, phase, move.word, context)
         case Pass(), Guessing() as phase:
             return _reveal(game, phase, "", context)
@@ -111,9 +120,8 @@ def carry_on(game: Hackers, context: Context) -> Hackers:
         case Choosing() if _home(game) and not seating.can_wear_hat(
             game, game.hat, context.presence
         ):
-            return _pass_hat(
-                game, context
-            )  # this may have been the last turn that Equal Turns owed
+            # This may have been the last turn that Equal Turns owed.
+            return _pass_hat(game, context)
         case Choosing() | Paused():
             return _offer_hat(game, game.hat, context)
         case Writing() | Guessing() as phase if missing := _missing_role(game, phase, context):
@@ -145,6 +153,10 @@ def unlocked(game: Hackers, phase: Writing, out: frozenset[Seat]) -> tuple[int, 
         for team, pad in phase.pads.items()
         if not pad.locked and not out.issuperset(game.teams[team].seats)
     )
+
+
+def winners_if_it_stands(game: Hackers, phase: Reveal, presence: Presence) -> tuple[int, ...]:
+    return _winners(_move_pieces(game, phase), presence)
 
 
 def deadline(game: Hackers) -> float | None:
@@ -221,6 +233,7 @@ def _turn_card(
         turn=turn,
         card=WordCard(words=tuple(words), roll=roll, translations=word.translations),
         word_id=word.id,
+        dealt_to=game.seated,
         redrawn=instead_of is not None,
         pads={number: Pad() for number, team in game.teams.items() if team.seats},
     )
@@ -239,6 +252,8 @@ def _read_out(game: Hackers, phase: Writing, context: Context) -> Hackers:
         turn=phase.turn,
         card=phase.card,
         word_id=phase.word_id,
+        bet=phase.bet,
+        dealt_to=phase.dealt_to,
         pads={
             t: pad if pad.locked else pads.as_it_stands(phase, pad) for t, pad in phase.pads.items()
         },
@@ -261,14 +276,16 @@ def _move_pieces(game: Hackers, phase: Reveal) -> Hackers:
 
 
 def _pass_hat(game: Hackers, context: Context) -> Hackers:
+    if winners := _winners(game, context.presence):
+        return game.entering(Over(winners=winners))
+    return _offer_hat(game, seating.hat_order(game, game.hat + 1)[0], context)
+
+
+def _winners(game: Hackers, presence: Presence) -> tuple[int, ...]:
     circuit = seating.hat_order(game, game.first)
     still_due = circuit[circuit.index(game.hat) + 1 :]
-    owed = game.equal_turns and any(
-        seating.can_wear_hat(game, t, context.presence) for t in still_due
-    )
-    if _home(game) and not owed:
-        return game.entering(Over(winners=_home(game)))
-    return _offer_hat(game, seating.hat_order(game, game.hat + 1)[0], context)
+    owed = game.equal_turns and any(seating.can_wear_hat(game, t, presence) for t in still_due)
+    return () if owed else _home(game)
 
 
 def _home(game: Hackers) -> tuple[int, ...]:

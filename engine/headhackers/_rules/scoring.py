@@ -6,15 +6,20 @@ and have the round scored afresh.
 
 from itertools import permutations
 
+from rapidfuzz import fuzz
+
 from engine import words
-from engine.headhackers._rules.state import InPlay
+from engine.audience import Call
+from engine.headhackers._rules.state import Guessing
 from engine.headhackers.actions import CLUES, Verdict
-from engine.headhackers.views import Hack, Pad, Round, Written
+from engine.headhackers.views import GUESS_POINTS, Hack, Pad, Round, Written
+from engine.text import fold
 
-GUESS_POINTS = 2
 
+def judge(phase: Guessing, guess: str, number: int) -> Round:
+    def is_right(word: str) -> bool:
+        return bool(word) and words.guess_is_right(word, phase.card.secret)
 
-def judge(phase: InPlay, guess: str, number: int) -> Round:
     clues = phase.pads[phase.turn.hat]
     hacks = tuple(
         Hack(team=team, words=_shown(pad), matches=_matches(clues, pad))
@@ -29,7 +34,11 @@ def judge(phase: InPlay, guess: str, number: int) -> Round:
             clues=_shown(clues),
             hacks=hacks,
             guess=guess,
-            right=bool(guess) and words.guess_is_right(guess, phase.card.secret),
+            right=is_right(guess),
+            bet=phase.bet,
+            audience=tuple(
+                Call(seat=s, right=is_right(word)) for s, word in phase.audience.items()
+            ),
         )
     )
 
@@ -46,7 +55,7 @@ def score(round_: Round) -> Round:
 
 
 def verdicts(round_: Round) -> list[Verdict]:
-    """Every call that a team could challenge."""
+    """Every call that a team could challenge, the most doubtful first."""
     calls = [Verdict(kind="guess")] if round_.guess else []
     written = [n for n, clue in enumerate(round_.clues) if clue.text]
     calls += [Verdict(kind="clue", clue=n) for n in written if n not in round_.struck]
@@ -57,7 +66,22 @@ def verdicts(round_: Round) -> list[Verdict]:
                     calls.append(Verdict(kind="match", team=hack.team, clue=clue, line=line))
                 elif len(_best_pairing((*hack.matches, (clue, line)))) > len(hack.pairs):
                     calls.append(Verdict(kind="miss", team=hack.team, clue=clue, line=line))
-    return calls
+    return sorted(calls, key=lambda call: -_doubt(round_, call))
+
+
+def _doubt(round_: Round, call: Verdict) -> float:
+    """From 0 to 100. Tables dispute near misses, and matches that aren't letter for letter."""
+    clue, secret = round_.clues[call.clue].text, round_.card.secret
+    if call.kind == "clue":
+        return max(fuzz.partial_ratio(clue, secret, processor=fold) - 30, 30)
+    if call.kind == "guess":
+        alike = fuzz.ratio(round_.guess, secret, processor=fold)
+        return 0 if alike == 100 else max(alike, 60)
+    word = next(hack for hack in round_.hacks if hack.team == call.team).words[call.line].text
+    alike = fuzz.ratio(clue, word, processor=fold)
+    if call.kind == "match":
+        return 0 if alike == 100 else 70
+    return alike if alike >= 50 else alike / 2
 
 
 def overturn(round_: Round, verdict: Verdict) -> Round:

@@ -21,6 +21,9 @@ class InPlay(Frozen):
     card: WordCard
     pads: dict[int, Pad]
     word_id: str = ""
+    bet: int | None = None
+    dealt_to: tuple[Seat, ...] = ()
+    """Who was at the table then, and so can't join the audience in this round."""
 
 
 class Writing(InPlay):
@@ -33,6 +36,7 @@ class Writing(InPlay):
 
 class Guessing(InPlay):
     kind: Literal["guessing"] = "guessing"
+    audience: dict[Seat, str] = Field(default_factory=dict)
 
 
 class Reveal(Frozen):
@@ -78,6 +82,10 @@ class Hackers(GameState):
     @property
     def seated(self) -> tuple[Seat, ...]:
         return tuple(seat for team in self.teams.values() for seat in team.seats)
+
+    @property
+    def round_number(self) -> int:
+        return len(self.history) + (0 if self.over else 1)
 
     def team_of(self, seat: Seat | None) -> int | None:
         return next((team.number for team in self.teams.values() if seat in team.seats), None)

@@ -33,10 +33,12 @@ _ballot = lru_cache(maxsize=1024)(Ballot)
 def view(trip: Trip, seat: Seat | None, presence: Presence) -> TripView:
     narrator = trip.narrator if trip.narrator in presence.people else presence.leader
     return TripView(
-        round_number=trip.rounds_played + (not isinstance(trip.phase, Reveal | Over)),
+        round_number=trip.round_number,
         defeated=trip.defeated,
         rules=tuple(rule for rule in SWITCHES if rule.name in trip.rules) if trip.rules else (),
         narrator=narrator if trip.plays(Rule.WRIGHT) else None,
+        beaten=tuple(r.deal.character for r in trip.history if r.defeated) if trip.defeated else (),
+        ladder_limit=legal.ladder_limit(trip, trip.defeated + 1),
         players=tuple(
             _player(seat=each, chips=player.chips, status=player.status)
             for each, player in trip.players.items()
@@ -67,6 +69,8 @@ def _phase(
                 ),
                 blocked=legal.blocked(trip, phase, seat),
                 still=phase.still_at is None,
+                has_reason=seat == phase.deal.tripper and bool(phase.reason),
+                audience_vote=phase.audience.get(seat or ""),
             )
         case Reveal():
             return RevealView(

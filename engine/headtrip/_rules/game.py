@@ -22,6 +22,7 @@ HEAD_TRIP: Game[Trip, TripMove, TripView] = Game(
     view=view,
     talk=legal.talk,
     step=lambda trip: trip.step,
+    round_number=lambda trip: trip.round_number,
     seated=lambda trip: trip.seated,
     # A Head Trip seat holds no secret, even the Tripper's, but a vote shouldn't change hands.
     between_rounds=lambda trip: not isinstance(trip.phase, Voting),

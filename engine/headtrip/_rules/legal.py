@@ -11,9 +11,11 @@ from engine.headtrip._rules.recap import hardest
 from engine.headtrip._rules.seating import can_vote, onlookers, voters
 from engine.headtrip._rules.state import Answering, Over, Reveal, Trip, Voting
 from engine.headtrip.actions import (
+    MAX_REASON,
     OPTIONS,
     Award,
     Boo,
+    Cheer,
     Flag,
     Flip,
     Give,
@@ -23,11 +25,13 @@ from engine.headtrip.actions import (
     Replace,
     TripMove,
     Vote,
+    Why,
     Withdraw,
 )
 from engine.headtrip.rule import Rule
 from engine.model import Seat
 from engine.ready_check import Next
+from engine.rooms.actions import MUTED
 from engine.text import counted
 
 _ANSWERING: tuple[TripMove, ...] = (
@@ -37,7 +41,12 @@ _ANSWERING: tuple[TripMove, ...] = (
     Flag(card="head"),
     Replace(),
 )
-_VOTING: tuple[TripMove, ...] = (*(Vote(option=option) for option in OPTIONS), Withdraw(), Flip())
+_VOTING: tuple[TripMove, ...] = (
+    *(Vote(option=option) for option in OPTIONS),
+    Withdraw(),
+    Why(),
+    Flip(),
+)
 _ONLY_B = "You all agreed: it's B. It is always B."
 
 
@@ -53,10 +62,23 @@ def problem(trip: Trip, seat: Seat, move: TripMove, presence: Presence) -> str |
             return "The game is over."
         case Next(), Reveal() as phase:
             return phase.onward.problem(seat, onlookers(trip, presence), presence.leader)
-        case _ if seat not in trip.players or trip.players[seat].status != "seated":
+        case Cheer(), Reveal():
+            return _cheer(trip, seat, move, presence)
+        case Vote() | Withdraw(), Voting() as phase if in_audience(trip, phase, seat, presence):
+            down = isinstance(move, Vote) or seat in phase.audience
+            return None if down else "You have no vote down."
+        case _ if seat not in trip.seated:
             return "You are watching this round."
         case Vote() | Withdraw(), Voting() as phase:
             return _vote(trip, phase, seat, move, presence)
+        case Why(), Voting(deal=deal):
+            return _why(deal.tripper, seat, move, presence)
+        case Why(), Reveal():
+            round_ = trip.history[-1]
+            given = "You have given your reason." if round_.reason else None
+            return _why(round_.deal.tripper, seat, move, presence) or given
+        case Why(), Answering():
+            return "A reason comes after the answer is locked."
         case Flip(), Voting() as phase:
             if seat != phase.deal.tripper:
                 return "Only the Tripper can reveal."
@@ -99,10 +121,19 @@ def unsettled(trip: Trip, phase: Voting, presence: Presence) -> str | None:
     return "A chip has just moved. Give it two seconds." if phase.still_at else None
 
 
+def in_audience(trip: Trip, phase: Voting, seat: Seat, presence: Presence) -> bool:
+    """Anyone who isn't at the table, but for a Tripper who has left it."""
+    return seat not in trip.seated and seat != phase.deal.tripper and seat not in presence.computers
+
+
+def ladder_limit(trip: Trip, head_number: int) -> int | None:
+    return house.LADDER_LIMITS.get(head_number) if trip.plays(Rule.LADDER) else None
+
+
 def blocked(trip: Trip, phase: Voting, seat: Seat | None) -> tuple[Option, ...]:
     if trip.plays(Rule.BREAK):
         return ("A", "C", "D")
-    limit = house.LADDER_LIMITS.get(phase.deal.head_number) if trip.plays(Rule.LADDER) else None
+    limit = ladder_limit(trip, phase.deal.head_number) if seat in trip.seated or not seat else None
     held = {option for voter, option in phase.votes.items() if voter != seat}
     return tuple(o for o in OPTIONS if o not in held) if limit and len(held) >= limit else ()
 
@@ -115,7 +146,7 @@ def _candidates(trip: Trip) -> Iterator[TripMove]:
             yield from _VOTING
         case Reveal():
             yield from (Award(seat=seat) for seat in trip.seated)
-            yield Next()
+            yield from (Next(), Why(), Cheer(), Cheer(boo=True))
         case Over():
             yield from (Boo(rank=rank) for rank in range(1, len(hardest(trip)) + 1))
     if trip.plays(Rule.ALTRUISM):
@@ -133,6 +164,21 @@ def _answer(trip: Trip, phase: Answering, seat: Seat, move: Lock | Pick) -> str 
     if unpicked:
         return "First pick one of the three phrases."
     return _ONLY_B if trip.plays(Rule.BREAK) and move.option != "B" else None
+
+
+def _why(tripper: Seat, seat: Seat, move: Why, presence: Presence) -> str | None:
+    if seat != tripper:
+        return "Only the Tripper gives a reason."
+    if seat in presence.muted:
+        return MUTED
+    return f"A reason has at most {MAX_REASON} characters." if len(move.text) > MAX_REASON else None
+
+
+def _cheer(trip: Trip, seat: Seat, move: Cheer, presence: Presence) -> str | None:
+    round_ = trip.history[-1]
+    if seat == round_.deal.tripper or seat in presence.muted:
+        return MUTED if seat in presence.muted else "That is for the others to judge."
+    return "They heard you." if seat in (round_.boos if move.boo else round_.cheers) else None
 
 
 def _vote(

@@ -10,11 +10,12 @@ from engine.game import Context, Lineup, Result
 from engine.headtrip._rules import dealing, legal, settling
 from engine.headtrip._rules import house_rules as house
 from engine.headtrip._rules.recap import hardest
-from engine.headtrip._rules.seating import after, onlookers, playing, voters
+from engine.headtrip._rules.seating import after, onlookers, playing, seat_latecomers, voters
 from engine.headtrip._rules.state import Answering, Over, Paused, Player, Reveal, Trip, Voting
 from engine.headtrip.actions import (
     Award,
     Boo,
+    Cheer,
     Flag,
     Flip,
     Give,
@@ -24,6 +25,7 @@ from engine.headtrip.actions import (
     Replace,
     TripMove,
     Vote,
+    Why,
     Withdraw,
 )
 from engine.headtrip.rule import Rule
@@ -67,6 +69,16 @@ def apply(trip: Trip, seat: Seat, move: TripMove, context: Context) -> Trip:
             return dealing.redraw(trip.paying(seat, -1), phase, "head", context)
         case Lock(), Answering() as phase:
             return trip.entering(Voting(deal=phase.deal, answer=move.option))
+        case Vote() | Withdraw(), Voting() as phase if seat not in trip.seated:
+            others = {each: option for each, option in phase.audience.items() if each != seat}
+            own = {seat: move.option} if isinstance(move, Vote) else {}
+            return trip.but(phase=phase.but(audience=others | own))
+        case Why(), Voting() as phase:
+            return trip.but(phase=phase.but(reason=move.text))
+        case Why(), Reveal():
+            return settling.amend(trip, reason=move.text)
+        case Cheer(), Reveal():
+            return _cheer(trip, seat, move)
         case Vote(), Voting() as phase:
             return _move_chip(trip, phase, seat, move.option, context)
         case Withdraw(), Voting() as phase:
@@ -89,6 +101,8 @@ def apply(trip: Trip, seat: Seat, move: TripMove, context: Context) -> Trip:
 
 
 def carry_on(trip: Trip, context: Context) -> Trip:
+    if isinstance(trip.phase, Answering):
+        trip = seat_latecomers(trip, context)
     match trip.phase:
         case Paused():
             return dealing.new_round(trip, context)
@@ -184,6 +198,13 @@ def _flag(trip: Trip, phase: Answering, seat: Seat, move: Flag, context: Context
         context.news.append(f"{context.presence.named([seat])} would rather not say. New Question.")
         return dealing.redraw(trip, phase, "question", context)
     return trip.but(phase=phase.but(flags=(*phase.flags, (move.card, seat))))
+
+
+def _cheer(trip: Trip, seat: Seat, move: Cheer) -> Trip:
+    round_ = trip.history[-1]
+    cheers, boos = ([s for s in seats if s != seat] for seats in (round_.cheers, round_.boos))
+    (boos if move.boo else cheers).append(seat)
+    return settling.amend(trip, cheers=tuple(cheers), boos=tuple(boos))
 
 
 def _heed_flags(trip: Trip, phase: Answering, context: Context) -> Trip:

@@ -3,7 +3,8 @@
 The order matters: losses, extra chips, the stack on the fifth Head, the volcano, win or loss.
 """
 
-from engine.game import Context
+from engine.audience import Call
+from engine.game import Context, Presence
 from engine.headtrip._rules.seating import after, voters
 from engine.headtrip._rules.state import Reveal, Trip, Voting
 from engine.headtrip.rule import Rule
@@ -26,11 +27,17 @@ def reveal(trip: Trip, phase: Voting, context: Context) -> Trip:
         answer=phase.answer,
         ballots=ballots,
         defeated=False,
+        reason=phase.reason,
+        audience=tuple(
+            Call(seat=seat, option=option, right=option == phase.answer)
+            for seat, option in phase.audience.items()
+        ),
     )
     round_ = round_.but(defeated=round_.all_right if deal.needs_all else bool(round_.right))
     casual = trip.plays(Rule.CASUAL)
     if not casual:
-        for step in (_losses, _hipster, _stack, _volcano):
+        trip, round_ = _losses(trip, round_, context.presence)
+        for step in (_hipster, _stack, _volcano):
             trip, round_ = step(trip, round_)
 
     stays = not (round_.defeated or casual)
@@ -52,9 +59,13 @@ def reveal(trip: Trip, phase: Voting, context: Context) -> Trip:
 def award(trip: Trip, phase: Reveal, seat: Seat) -> Trip:
     """Hand out the chip that a unanimous vote won. It is lost if its winner has left."""
     if seat in trip.seated:
-        history = (*trip.history[:-1], trip.history[-1].but(prize_to=seat))
-        trip = trip.paying(seat, 1).but(history=history)
+        trip = amend(trip.paying(seat, 1), prize_to=seat)
     return trip.but(phase=phase.but(prize_open=False))
+
+
+def amend(trip: Trip, **changes: object) -> Trip:
+    """Add to the round on show."""
+    return trip.but(history=(*trip.history[:-1], trip.history[-1].but(**changes)))
 
 
 def mvps(trip: Trip, outcome: Outcome | None) -> tuple[Seat, ...]:
@@ -64,9 +75,10 @@ def mvps(trip: Trip, outcome: Outcome | None) -> tuple[Seat, ...]:
     return tuple(seat for seat in trip.seated if trip.chips(seat) == most)
 
 
-def _losses(trip: Trip, round_: Round) -> tuple[Trip, Round]:
+def _losses(trip: Trip, round_: Round, presence: Presence) -> tuple[Trip, Round]:
     deal = round_.deal
-    paid = round_.wrong
+    late = (b.seat for b in round_.ballots if b.option is None and not presence.is_away(b.seat))
+    paid = (*round_.wrong, *late)
     if not round_.right and trip.chips(deal.tripper):
         paid = (*paid, deal.tripper)
     for seat in paid:

@@ -32,6 +32,8 @@ class Voting(Frozen):
     votes: dict[Seat, Option] = Field(default_factory=dict)
     still_at: float | None = None
     """When the last chip to move will have lain long enough. None once it has."""
+    reason: str = ""
+    audience: dict[Seat, Option] = Field(default_factory=dict)
 
 
 class Reveal(Frozen):
@@ -88,6 +90,10 @@ class Trip(GameState):
     @property
     def rounds_played(self) -> int:
         return self.history[-1].number if self.history else 0
+
+    @property
+    def round_number(self) -> int:
+        return self.rounds_played + (0 if isinstance(self.phase, Reveal | Over) else 1)
 
     def plays(self, rule: Rule) -> bool:
         return rule in self.rules

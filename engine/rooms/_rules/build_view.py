@@ -6,7 +6,15 @@ from engine.cards.models import Pack
 from engine.model import Seat
 from engine.rooms._rules import claims, legal, lobby, settings, teams
 from engine.rooms._rules.state import Member, Room
-from engine.rooms.views import Listing, LobbyView, MemberView, Request, RoomView, SettingView
+from engine.rooms.views import (
+    Listing,
+    LobbyView,
+    MemberView,
+    OwnCard,
+    Request,
+    RoomView,
+    SettingView,
+)
 from engine.settings import Setting
 
 
@@ -55,6 +63,8 @@ class Surroundings:
 
     def _frame(self, seat: Seat | None) -> RoomView:
         room, talk = self._room, self._room.talk(seat)
+        # In a game, a card's going would say that it is the one just dealt.
+        own = [] if room.running else lobby.write_ins_by(room, seat)
         return RoomView(
             code=room.code,
             game=room.game,
@@ -67,7 +77,8 @@ class Surroundings:
             settings=self._settings,
             packs=tuple(pack.name for pack in settings.packs_in_play(room, self._packs)),
             phase=room.phase,
-            lobby=self._lobby and self._lobby.but(write_ins=lobby.write_ins_by(room, seat)),
+            lobby=self._lobby and self._lobby.but(write_ins=len(own)),
+            own_cards=tuple(OwnCard(kind=each.kind, text=each.card.text) for each in own),
             paused=room.paused,
             hush=talk.closed,
             channel=talk.channel,

@@ -24,6 +24,7 @@ from engine.rooms.actions import (
     PickTeam,
     Play,
     React,
+    RemoveCard,
     Rename,
     Resume,
     Say,
@@ -37,8 +38,7 @@ from engine.rooms.actions import (
 from engine.settings import Setting
 
 _ANYONE: tuple[Action, ...] = (React(), Rename(), Sit(), Stand(), Pause(), Agree(), Leave())
-_IN_LOBBY: tuple[Action, ...] = (
-    GoFirst(),
+_WRITING_IN: tuple[Action, ...] = (
     AddCard(kind="heads"),
     AddCard(kind="questions"),
     AddCard(kind="words"),
@@ -90,6 +90,8 @@ def problem(room: Room, seat: Seat, action: Action, packs: Sequence[Pack]) -> st
                 me.playing and not (me.agreed or room.running) and room.rules.pledge(room.choices)
             )
             return None if needed else "There is nothing for you to agree to."
+        case AddCard() | RemoveCard():
+            return "That is for between games." if room.running else _write_in(room, me, action)
         case Leave():
             return None
     return "That is for the lobby." if room.play else _in_lobby(room, me, action)
@@ -104,8 +106,11 @@ def _candidates(room: Room, seat: Seat) -> Iterator[Action]:
     yield _say(room.talk(seat).channel)
     yield from _ANYONE
     yield from (Ask(seat=member.seat) for member in room.members.values() if member.away)
+    if not room.running:
+        yield from _WRITING_IN
+        yield from (RemoveCard(number=n + 1) for n in range(len(lobby.write_ins_by(room, seat))))
     if room.play is None:
-        yield from _IN_LOBBY
+        yield GoFirst()
         yield from (PickTeam(team=team) for team in range(1, room.rules.max_teams + 1))
     if seat == room.acting_leader:
         yield from _LEADER
@@ -136,12 +141,19 @@ def _in_lobby(room: Room, me: Member, action: Action) -> str | None:
             if not (first := first_player(room)):
                 return "The leader picks who goes first."
             return "You are first already." if first.chosen(room.choices) == me.seat else None
-        case AddCard():
-            if me.muted or not WRITE_INS.is_on(room.choices):
-                return MUTED if me.muted else "The leader has turned write-ins off."
-            used = action.kind in room.rules.cards_needed(room.choices)
-            return None if used else "This game doesn't use that kind of card."
     return "You can't do that now."
+
+
+def _write_in(room: Room, me: Member, action: AddCard | RemoveCard) -> str | None:
+    if isinstance(action, RemoveCard):
+        own = len(lobby.write_ins_by(room, me.seat))
+        return None if 1 <= action.number <= own else "You have no card with that number."
+    if not me.playing:
+        return "Take a seat first."
+    if me.muted or not WRITE_INS.is_on(room.choices):
+        return MUTED if me.muted else "The leader has turned write-ins off."
+    used = action.kind in room.rules.cards_needed(room.choices)
+    return None if used else "This game doesn't use that kind of card."
 
 
 def _ask(room: Room, me: Member, seat: Seat) -> str | None:

@@ -44,8 +44,13 @@ def to_lobby(room: Room, game: GameName, context: Context) -> Room:
     return room.but(game=game, play=None, paused=False)
 
 
-def write_ins_by(room: Room, seat: Seat | None) -> int:
-    return sum(each.author == seat for each in room.write_ins)
+def write_ins_by(room: Room, seat: Seat | None) -> list[WriteIn]:
+    return [each for each in room.write_ins if each.author == seat]
+
+
+def remove_card(room: Room, seat: Seat, number: int) -> Room:
+    card = write_ins_by(room, seat)[number - 1]
+    return room.but(write_ins=tuple(each for each in room.write_ins if each is not card))
 
 
 def authors(room: Room, card: WriteIn) -> list[Seat]:
@@ -65,7 +70,7 @@ def authors(room: Room, card: WriteIn) -> list[Seat]:
 
 def add_card(room: Room, seat: Seat, action: AddCard, library: Library) -> Room:
     """A repeat is taken like any other card, since refusing it would tell what someone wrote."""
-    if write_ins_by(room, seat) >= MAX_WRITE_INS:
+    if len(write_ins_by(room, seat)) >= MAX_WRITE_INS:
         raise Refused(f"You can have {MAX_WRITE_INS} cards waiting to be dealt.")
     if len(room.write_ins) >= MAX_IN_ROOM:
         raise Refused("This room has all the write-ins that it can hold.")

@@ -4,7 +4,7 @@ from engine.cards.library import Library
 from engine.game import Context
 from engine.model import Refused, Seat, refuse
 from engine.rooms._rules import claims, legal, lobby, membership, settings, teams
-from engine.rooms._rules.state import Member, Room, with_line
+from engine.rooms._rules.state import Member, Room, with_divider, with_line
 from engine.rooms._rules.upkeep import among, without_waiting
 from engine.rooms.actions import (
     MAX_CHAT,
@@ -21,6 +21,7 @@ from engine.rooms.actions import (
     PickTeam,
     Play,
     React,
+    RemoveCard,
     Rename,
     Resume,
     Say,
@@ -71,6 +72,8 @@ def apply(room: Room, seat: Seat, action: Action, context: Context, library: Lib
             return room.changing(seat, agreed=True)
         case AddCard():
             return lobby.add_card(room, seat, action, library)
+        case RemoveCard():
+            return lobby.remove_card(room, seat, action.number)
         case Pause():
             leads = seat == room.acting_leader
             context.news.append(f"{me.name} {'pauses the game' if leads else 'asks for a pause'}.")
@@ -106,11 +109,7 @@ def _say(room: Room, me: Member, action: Say) -> Room:
 
 
 def _start(room: Room, context: Context) -> Room:
-    *earlier, begins = with_line(
-        room.chat, ChatLine(number=0, kind="news", text="The game begins.")
-    )
-    talk = (line for line in earlier if line.kind != "news")  # who joined when is stale by now
-    room = room.but(play=None, paused=False, chat=(*talk, begins))
+    room = with_divider(room.but(play=None, paused=False), "The game begins.")
     if room.rules.max_teams:
         room = teams.form(room, context)
     lineup = {member.seat: member.team for member in teams.starters(room)}

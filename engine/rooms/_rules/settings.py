@@ -65,7 +65,7 @@ def packs_in_play(room: Room, packs: Sequence[Pack]) -> list[Pack]:
 
 
 def shortage(room: Room, packs: Sequence[Pack]) -> str | None:
-    """Write-ins aren't counted, as that would tell the room how many there are."""
+    """Write-ins aren't counted, since their authors can take them away."""
     for kind, needed in room.rules.cards_needed(room.choices).items():
         have = len({card.id for pack in packs for card in pack.cards(kind)[:needed]})
         if have < needed:

@@ -173,6 +173,7 @@ class Room(Frozen):
             people=frozenset(m.seat for m in members if m.connection),
             computers=frozenset(m.seat for m in members if m.computer),
             out=frozenset(m.seat for m in members if m.out),
+            muted=frozenset(m.seat for m in members if m.muted),
         )
 
     def talk(self, seat: Seat | None) -> Talk:
@@ -189,6 +190,11 @@ def with_news(room: Room, *news: str) -> Room:
     for text in news:
         room = room.but(chat=with_line(room.chat, ChatLine(number=0, kind="news", text=text)))
     return room
+
+
+def with_divider(room: Room, text: str) -> Room:
+    line = ChatLine(number=0, kind="news", text=text, divider=True)
+    return room.but(chat=with_line(room.chat, line))
 
 
 def with_line(lines: tuple[ChatLine, ...], line: ChatLine) -> tuple[ChatLine, ...]:

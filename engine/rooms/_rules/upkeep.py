@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.game import Context
 from engine.model import Seat
 from engine.rooms._rules import claims
-from engine.rooms._rules.state import Member, Room, with_news
+from engine.rooms._rules.state import Member, Room, with_divider, with_news
 from engine.rooms.views import Clock
 
 
@@ -45,6 +45,8 @@ def settle(before: Room, room: Room, context: Context) -> Room:
         room = _note_teams(room.but(play=room.rules.carry_on(play, among(room, context))))
     if _step(room) != _step(before):
         room = room.but(phase=room.phase + 1, clock=None)
+    if before.running and room.running and (number := _round(room)) != _round(before):
+        room = with_divider(room, f"Round {number}")
     if before.running and room.play and not room.running:
         room = _tally(room)
     if room.whispers and not room.talk(None).closed:
@@ -60,6 +62,10 @@ def settle(before: Room, room: Room, context: Context) -> Room:
         write_ins=tuple(w for w in room.write_ins if w.card.id not in context.dealer.shown[w.kind]),
         touched=context.now if before.people or room.people else room.touched,
     )
+
+
+def _round(room: Room) -> int:
+    return room.rules.round_number(room.play)
 
 
 def _step(room: Room) -> tuple[bool, int] | None:

@@ -5,12 +5,8 @@ import { byId } from "./dom.js";
 /** @import { Row } from "./types.js" */
 
 const FONT = 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';
-/** Phones' fonts lack these, so they are shapes. Top and bottom, in cells. */
-const BLOCKS = new Map([
-  ["█", [0, 1]],
-  ["▀", [0, 0.5]],
-  ["▄", [0.5, 1]],
-]);
+/** Phones' fonts lack these, so they are shapes. Each one's place has a bit for each quarter. */
+const BLOCKS = " ▗▖▄▝▐▞▟▘▚▌▙▀▜▛█";
 /** The two edges that each line joins, as a point on each, in cells. */
 const LINES = [
   ["─═", 0, 0.5, 1, 0.5],
@@ -86,10 +82,12 @@ function drawRow(row, y) {
  * @param {number} wide
  */
 function drawCell(cell, x, y, wide) {
-  const [top, bottom] = BLOCKS.get(cell) ?? [];
+  const quarters = BLOCKS.indexOf(cell);
   const line = LINES.find(([both]) => String(both).includes(cell));
-  if (top !== undefined && bottom) {
-    pen.fillRect(...edges(x, y + top, 1, bottom - top));
+  if (quarters > 0) {
+    for (const n of [0, 1, 2, 3].filter((n) => quarters & (8 >> n))) {
+      pen.fillRect(...edges(x + (n % 2) / 2, y + (n >> 1) / 2, 0.5, 0.5));
+    }
   } else if (cell === "░") {
     pen.fillRect(...edges(x + 0.35, y + 0.42, 0.3, 0.16));
   } else if (line) {

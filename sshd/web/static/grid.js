@@ -21,9 +21,9 @@ export function measure(tv) {
   const width = innerWidth - (beside ? CONTROLS_BESIDE : 0);
   const height = innerHeight - (tv || beside ? 0 : CONTROLS);
   let row = Math.max(20, Math.min(height / 36, width / 56));
-  if (tv) row = Math.min(height / 24, width / 40);
+  if (tv) row = Math.min(height / 30, width / 40);
   if (touch) row = Math.max(FINGER_ROW, Math.min(width / 22, height / 24));
-  const columns = Math.min(Math.max(Math.floor(width / (row / 2)), 40), 200);
+  const columns = Math.min(Math.max(Math.floor(width / (row * (tv ? 0.44 : 0.5))), 40), 200);
   const rows = Math.min(Math.max(Math.floor(height / row + 0.01), 16), 60);
   return { columns, rows, touch, width, height: Math.max(height, rows * row) };
 }

@@ -3,18 +3,23 @@
 import pytest
 
 from engine.headtrip.actions import Flip
-from engine.model import Refused
 from engine.rooms.actions import AddBot, End, Leave, Sit, Stand
 from tests.table import trip_table
 
 
-def test_a_newcomer_watches_this_round_and_is_seated_at_the_next():
+def test_a_newcomer_is_seated_at_once_before_the_lock():
     table = trip_table("ana", "bo", "cy")
     table.join("dee")
     table.lock()
+    assert (table.voters, table.chips["dee"]) == (["bo", "cy", "dee"], 3)
+
+
+def test_after_the_lock_a_newcomer_watches_this_round_and_is_seated_at_the_next():
+    table = trip_table("ana", "bo", "cy")
+    table.lock()
+    table.join("dee")
+    table.vote(dee="A")
     assert table.voters == ["bo", "cy"]
-    with pytest.raises(Refused, match="watching"):
-        table.vote(dee="A")
     table.vote(bo="A", cy="B")
     table.wait(2)
     table.do("ana", Flip())

@@ -174,9 +174,7 @@ def test_a_vote_cannot_move_after_the_reveal():
         table.vote(bo="A")
 
 
-@pytest.mark.parametrize(
-    ("name", "why"), [("ana", "doesn't vote"), ("cy", "need a chip"), ("sam", "watching")]
-)
+@pytest.mark.parametrize(("name", "why"), [("ana", "doesn't vote"), ("cy", "need a chip")])
 def test_voters_are_the_seated_players_with_a_chip_other_than_the_tripper(name, why):
     table = trip_table("ana", "bo", "cy", "dee")
     table.join("sam", watch=True)

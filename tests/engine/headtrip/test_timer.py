@@ -43,13 +43,14 @@ def test_a_tripper_who_does_not_reveal_is_revealed():
     assert table.chips == {"ana": 3, "bo": 3, "cy": 2}
 
 
-def test_a_voter_out_of_time_keeps_the_chip_but_spoils_the_prize():
-    table = trip_table("ana", "bo", "cy", timer="brisk")
+def test_a_voter_out_of_time_spoils_the_prize_and_pays_unless_they_are_away():
+    table = trip_table("ana", "bo", "cy", "dee", timer="brisk")
+    table.drop("dee")
     table.lock()
     table.vote(bo="A")
     table.wait(60)
     table.go_on()
-    assert (table.head_number, table.chips) == (2, {"ana": 3, "bo": 3, "cy": 3})
+    assert (table.head_number, table.chips) == (2, {"ana": 3, "bo": 3, "cy": 2, "dee": 3})
 
 
 def test_a_voter_out_of_time_saves_the_final_head():
@@ -66,7 +67,7 @@ def test_the_tripper_pays_when_all_who_voted_in_time_are_wrong():
     table.lock()
     table.vote(bo="B")
     table.wait(60)
-    assert table.chips == {"ana": 2, "bo": 2, "cy": 3}
+    assert table.chips == {"ana": 2, "bo": 2, "cy": 2}
 
 
 def test_a_round_with_no_votes_at_all_is_void():

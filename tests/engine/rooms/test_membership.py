@@ -128,7 +128,7 @@ def test_a_spectator_is_not_dealt_in_and_sees_what_the_big_screen_does():
     table.join("sam", watch=True)
     table.start().lock()
     assert list(table.chips) == ["ana", "bo"]
-    assert table.view("sam").play == table.game
+    assert table.view("sam").play.but(moves=()) == table.game
 
 
 def test_someone_away_at_the_start_joins_late():

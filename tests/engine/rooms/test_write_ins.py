@@ -5,7 +5,7 @@ import pytest
 from engine.headhackers.actions import Redraw
 from engine.model import Refused
 from engine.rooms._rules.lobby import MAX_WRITE_INS
-from engine.rooms.actions import AddCard, Leave, PickTeam, Stand, ToLobby
+from engine.rooms.actions import AddCard, End, Leave, PickTeam, RemoveCard, Stand, ToLobby
 from tests.table import HackersTable, TripTable, guest, word_library
 
 LANDLORD = AddCard(kind="heads", texts=("Our landlord",))
@@ -45,11 +45,12 @@ def test_written_heads_and_questions_are_dealt_first_and_once():
     assert table.deal.question.text != "Tea?"
 
 
-def test_nobody_else_can_tell_that_a_card_was_written():
+def test_the_others_learn_only_how_many_cards_were_written():
     table = TripTable("trip", "ana", "bo")
     before = table.view("ana"), table.view()
     table.do("bo", LANDLORD)
-    assert (table.view("ana"), table.view()) == before
+    counted = tuple(view.but(lobby=view.lobby.but(all_write_ins=1)) for view in before)
+    assert (table.view("ana"), table.view()) == counted
     assert table.view("bo").lobby.write_ins == 1
 
 
@@ -150,9 +151,18 @@ def test_a_card_that_cannot_be_played_is_refused(card, why):
         TripTable("trip", "ana").do("ana", card)
 
 
-def test_cards_are_written_only_in_the_lobby():
-    with pytest.raises(Refused, match="lobby"):
-        TripTable("trip", "ana", "bo").start().do("bo", LANDLORD)
+def test_cards_are_written_reviewed_and_taken_back_between_games():
+    table = TripTable("trip", "ana", "bo").start()
+    with pytest.raises(Refused, match="between games"):
+        table.do("bo", LANDLORD)
+    table.do("ana", End())
+    for _ in range(2):
+        table.do("bo", LANDLORD)
+    with pytest.raises(Refused, match="no card"):
+        table.do("ana", RemoveCard(number=1))
+    table.do("bo", RemoveCard(number=2))
+    assert [card.text for card in table.view("bo").own_cards] == ["Our landlord"]
+    assert table.start().deal.character.card.text == "Our landlord"
 
 
 def test_one_player_cannot_flood_the_deck():

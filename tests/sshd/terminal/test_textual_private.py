@@ -159,13 +159,13 @@ async def test_resizing_openssh_redraws_and_a_tiny_window_offers_line_mode(party
     await eventually(lambda: b"Beep, a computer player" in ana.received)
 
 
-async def test_a_clue_sends_nothing_to_another_team(party):
+async def test_half_a_clue_sends_nothing_to_the_guesser(party):
     guests = await party.room("hackers", "ana", "bo", "cy", "dee", **SCREEN)
     guests[0].press("enter")
     writer, guesser, _ = await playing.open_hackers_round(guests)
-    await guesser.sees("Still writing")
+    await guesser.sees("How many clues")
     before = len(guesser.received)
-    writer.press("seldom", "enter", "hard")
+    writer.press("hard")
     await eventually(lambda: "hard" in str(party.rooms[party.code].play.phase.pads))
     guesser.press("?")  # whatever was sent before its answer has arrived by then
     await guesser.sees("How to play")

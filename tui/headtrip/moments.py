@@ -1,0 +1,70 @@
+"""What a reveal of Head Trip brings, in the order that it is paid for."""
+
+from engine.headtrip.rule import Rule
+from engine.headtrip.views import BONUS_HEAD, HEADS, AnsweringView, RevealView, TripView
+from engine.rooms.views import RoomView
+from tui.headtrip.faces import face_of
+from tui.headtrip.money import a_chip
+from tui.pages.moments import Moment
+from tui.toolkit import ink
+
+_STAR = (
+    ".....#.....", "....###....", "###########", ".#########.", "...#####...",
+    "..###.###..", ".##.....##.",
+)  # fmt: skip
+_GLASSES = (
+    "#############", ".####...####.", ".#..#...#..#.", ".####...####.", ".............",
+    "....##.##....", ".#####.#####.",
+)  # fmt: skip
+_CHIPS = (
+    "...#####...", "...........", "..#######..", "...........", ".#########.",
+    "...........", "###########",
+)  # fmt: skip
+_VOLCANO = (
+    "..#..#..#..", "#...#.#...#", "...........", "....#.#....", "...#####...",
+    "..#######..", ".#########.", "###########",
+)  # fmt: skip
+
+
+def of_reveal(view: RoomView, trip: TripView, phase: RevealView) -> list[Moment]:
+    round_, chip, casual = phase.round, a_chip(trip), trip.plays(Rule.CASUAL)
+    tripper, face = view.name(round_.deal.tripper), face_of(round_.deal.character)
+    voters = [seat for seat in round_.paid if seat != round_.deal.tripper]
+    show = []
+    if round_.all_right:
+        prize = "" if casual else f" {tripper} wins {chip}."
+        show.append(Moment("One mind!", f"Everyone got it!{prize}", ink.GOOD, _STAR, confetti=True))
+    elif not round_.right:
+        pays = f", so {tripper} pays too" if round_.deal.tripper in round_.paid else ""
+        show.append(Moment("All wrong!", f"Nobody got it{pays}.", ink.BAD, face.pixels))
+    elif not casual:
+        pay = (
+            f"{view.names(voters)} {'pay' if len(voters) > 1 else 'pays'} {chip}." if voters else ""
+        )
+        if round_.defeated:
+            show.append(Moment("Defeated!", pay, ink.GOOD, face.beaten().pixels, seconds=1.6))
+        else:
+            caption = f"This Head needs every vote right. {pay}".strip()
+            show.append(Moment("So close!", caption, ink.ORANGE, face.pixels))
+    if round_.hipster:
+        caption = f"Hipster {view.name(round_.hipster)} knew before it was cool: {chip}."
+        show.append(Moment("Hipster!", caption, ink.PINK, _GLASSES))
+    if round_.bonus:
+        caption = f"Head {BONUS_HEAD} is next: everyone takes {chip}."
+        show.append(Moment("Payday!", caption, ink.GOLD, _CHIPS, confetti=True))
+    if round_.fallen:
+        caption = f"Into the volcano: {view.names(round_.fallen)}. Sizzle."
+        show.append(Moment("Volcano!", caption, ink.BAD, _VOLCANO))
+    return show
+
+
+def of_entrance(phase: AnsweringView) -> list[Moment]:
+    character = phase.deal.character
+    if phase.deal.head_number != HEADS or character.lost or (character.pile and character.card):
+        return []
+    face = face_of(character)._replace(eyes="angry")
+    return [
+        Moment(
+            "The Final Head", "This time you must all be right.", ink.BAD, face.pixels, seconds=2.5
+        )
+    ]

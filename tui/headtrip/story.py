@@ -1,0 +1,119 @@
+"""A finished game of Head Trip: its honours, and a title for each player."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.headtrip.actions import OPTIONS
+from engine.headtrip.rule import Rule
+from engine.headtrip.views import HEADS, OverView, Round, TripView
+from engine.rooms.views import RoomView
+from engine.text import counted
+from tui.headtrip.money import BILL, chips
+from tui.headtrip.sentences import applause, head_text, trip_of
+from tui.pages import awards
+from tui.pages.awards import Award, Feat, Story, times
+
+_BANNERS = {"won": "The group wins!", "lost": "The Heads win", "ended": "That's a wrap"}
+
+
+def story(view: RoomView) -> Story:
+    trip = trip_of(view)
+    over = trip.phase
+    assert isinstance(over, OverView)
+    most = max((player.chips for player in trip.players), default=0)
+    return Story(
+        banner=_BANNERS[over.outcome],
+        won=over.outcome == "won",
+        stars=Award("MVP", view.names(over.mvps), f"with {chips(trip, most)}.")
+        if over.mvps
+        else None,
+        honours=_honours(view, trip, over),
+        titles=awards.titles(view, [player.seat for player in trip.players], _feats(over.rounds)),
+        rounds=[_summary(view, round_) for round_ in over.rounds],
+    )
+
+
+def _honours(view: RoomView, trip: TripView, over: OverView) -> list[Award]:
+    honours = []
+    if not trip.plays(Rule.CASUAL):
+        score = f"{trip.defeated} of {HEADS} in {counted(len(over.rounds), 'round')}."
+        honours.append(Award("Heads defeated", "", score))
+    if pair := over.mind_reader:
+        share = f"{pair.right} of {counted(pair.votes, 'round')}"
+        why = f"who read {view.name(pair.tripper)} right in {share}."
+        honours.append(Award("Mind reader", view.name(pair.reader), why))
+    if cheered := [each for each in over.rounds if len(each.cheers) > len(each.boos)]:
+        best = max(cheered, key=lambda each: (len(each.cheers) - len(each.boos), bool(each.reason)))
+        said = f'"{best.reason}"' if best.reason else f"as {head_text(view, best.deal.character)}"
+        honours.append(
+            Award("Best reason", view.name(best.deal.tripper), f"{said} ({applause(best)}).")
+        )
+    honours += awards.audience_award(view, (each.audience for each in over.rounds))
+    for title, each in zip(
+        ("Hardest Head", "Next hardest", "Third hardest"), over.hardest, strict=False
+    ):
+        boos = f" B{'O' * (1 + each.boos)}!" if each.boos else ""
+        took = f"{head_text(view, each.character)}, took {chips(trip, each.character.lost)}."
+        honours.append(Award(title, "", took + boos))
+    if trip.plays(Rule.PLATINUM):
+        total = chips(trip, over.chips_lost)
+        due = f"{counted(over.chips_lost, 'bill')} lost at ${BILL} each. Total due: {total}."
+        honours.append(
+            Award("INVOICE", "", f"{due} Post it, in cash, to The Volcano, Inside Your Head.")
+        )
+    return honours
+
+
+def _feats(rounds: Sequence[Round]) -> list[Feat]:
+    """The rarest come first."""
+    alone = Counter(r.right[0] for r in rounds if len(r.right) == 1 and r.wrong)
+    gifts = Counter(r.deal.tripper for r in rounds if r.prize_to not in (None, r.deal.tripper))
+    fooled = Counter(r.deal.tripper for r in rounds if not r.right)
+    plain = Counter(r.deal.tripper for r in rounds if r.all_right)
+    booed = Counter(r.deal.tripper for r in rounds for _ in r.boos)
+    votes = [(ballot, r) for r in rounds for ballot in r.ballots]
+    odd = Counter(b.seat for b, r in votes if b.option and r.wrong == (b.seat,) and r.right)
+    return [
+        Feat("The Lone Genius", alone, lambda n: f"was the only one right {times(n)}"),
+        Feat("The Saint", gifts, lambda n: f"gave a prize away {times(n)}"),
+        Feat("The Enigma", fooled, lambda n: f"fooled everyone {times(n)}"),
+        Feat("The Pantomime Villain", booed, lambda n: f"was booed {times(n)}"),
+        Feat(
+            "The Psychic",
+            Counter(s for r in rounds for s in r.right),
+            lambda n: f"voted right {times(n)}",
+        ),
+        Feat("The Open Book", plain, lambda n: f"was read by everyone {times(n)}"),
+        Feat("The Free Spirit", odd, lambda n: f"was the only one wrong {times(n)}"),
+        Feat(
+            "The Big Spender",
+            Counter(s for r in rounds for s in r.paid),
+            lambda n: f"paid up {times(n)}",
+        ),
+        Feat(
+            "The Optimist",
+            Counter(s for r in rounds for s in r.wrong),
+            lambda n: f"voted wrong {times(n)}",
+        ),
+        Feat(
+            "The Method Actor",
+            Counter(r.deal.tripper for r in rounds),
+            lambda n: f"was the Tripper {times(n)}",
+        ),
+        Feat(
+            "The Deep Thinker",
+            Counter(b.seat for b, _ in votes if not b.option),
+            lambda n: f"ran out of time {times(n)}",
+        ),
+    ]
+
+
+def _summary(view: RoomView, round_: Round) -> str:
+    deal = round_.deal
+    chosen = deal.question.options[OPTIONS.index(round_.answer)].text
+    reason = f' "{round_.reason}"' if round_.reason else ""
+    return (
+        f"{round_.number}. {head_text(view, deal.character)} ({view.name(deal.tripper)})."
+        f" {deal.question.text} {chosen.rstrip('.')}.{reason}"
+        f" {len(round_.right)} of {len(round_.ballots)} right."
+    )

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from random import Random
 
 from engine.bots.wordplay import likeness
 from engine.cards.models import TRAITS, Question, Trait
@@ -16,7 +15,8 @@ _KIN = """
     fierce:reckless gloomy:grumpy gloomy:shy gloomy:nostalgic greedy:hungry greedy:sneaky
     greedy:thrifty grumpy:lazy hungry:lazy hungry:wild kind:sociable kind:romantic kind:wise
     kind:shy nostalgic:romantic nostalgic:wise orderly:thrifty playful:reckless playful:sociable
-    playful:sneaky reckless:wild sociable:vain
+    playful:sneaky reckless:wild sociable:vain ambitious:reckless bossy:grumpy bossy:vain
+    cautious:gloomy grumpy:nostalgic grumpy:shy playful:wild
 """
 _OPPOSITE = """
     ambitious:lazy bossy:shy cautious:reckless dramatic:shy fierce:kind fierce:shy gloomy:playful
@@ -29,13 +29,14 @@ _AFFINITY: Mapping[frozenset[str], float] = {
     **{frozenset([trait]): 1.0 for trait in TRAITS},
 }
 _WEIGHTS = (1.0, 0.7, 0.5)  # a card lists its strongest trait first
+_GOOD_REASON = 0.4  # a trait that only goes with the answer's, and pulls less, sounds silly aloud
 
 
 @dataclass(frozen=True)
 class Fit:
     score: float
-    trait: Trait | None
-    """The trait of the character that speaks most for the answer, if one does."""
+    reasons: tuple[Trait, ...]
+    """The traits of the character that speak for the answer, strongest first."""
 
 
 @lru_cache(maxsize=256)
@@ -43,11 +44,6 @@ def guessed_traits(text: str) -> tuple[Trait, ...]:
     """For a card that has none: the traits whose words lie nearest to its own."""
     nearness = sorted(zip(likeness(text, TRAITS), TRAITS, strict=True), reverse=True)
     return tuple(trait for closeness, trait in nearness[:2] if closeness > 0)
-
-
-def temperament(name: str) -> tuple[Trait, ...]:
-    """What a computer player is like when it has to answer as itself."""
-    return tuple(Random(name).sample(TRAITS, 2))
 
 
 def fits(text: str, traits: Sequence[Trait], question: Question) -> list[Fit]:
@@ -71,6 +67,6 @@ def _fit(mine: Sequence[Trait], its: Sequence[Trait], nearness: float) -> Fit:
         )
         for trait, weight in zip(mine, _WEIGHTS, strict=False)
     }
-    strongest = max(pulls, key=lambda trait: pulls[trait], default=None)
-    reason = strongest if strongest and pulls[strongest] > 0 else None
-    return Fit(sum(pulls.values()) + 2 * nearness, reason)
+    shared = [trait for trait in pulls if trait in its or pulls[trait] >= _GOOD_REASON]
+    reasons = sorted(shared, key=lambda trait: pulls[trait], reverse=True)
+    return Fit(sum(pulls.values()) + 2 * nearness, tuple(reasons))

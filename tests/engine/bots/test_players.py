@@ -69,7 +69,7 @@ def test_a_choice_follows_the_heads_traits_and_names_the_reason():
     asked = question(("Save", "thrifty"), ("Preen", "vain"), ("Nap", "lazy"), ("Hide", "shy"))
     best = max(fits("A peacock", ("vain", "dramatic"), asked), key=lambda fit: fit.score)
     assert best == fits("A peacock", ("vain", "dramatic"), asked)[1]
-    assert best.trait == "vain"
+    assert best.reasons[0] == "vain"
 
 
 def test_a_computer_tripper_keeps_quiet_then_explains_and_leaves_going_on_to_people():

@@ -24,12 +24,13 @@ _OPPOSITE = """
     reckless:wise shy:sociable shy:vain thrifty:vain
 """
 _AFFINITY: Mapping[frozenset[str], float] = {
-    **{frozenset(pair.split(":")): 0.4 for pair in _KIN.split()},
-    **{frozenset(pair.split(":")): -0.4 for pair in _OPPOSITE.split()},
+    **{frozenset(pair.split(":")): 0.25 for pair in _KIN.split()},
+    **{frozenset(pair.split(":")): -0.25 for pair in _OPPOSITE.split()},
     **{frozenset([trait]): 1.0 for trait in TRAITS},
 }
-_WEIGHTS = (1.0, 0.7, 0.5)  # a card lists its strongest trait first
-_GOOD_REASON = 0.4  # a trait that only goes with the answer's, and pulls less, sounds silly aloud
+_WEIGHTS = (1.0, 0.6, 0.4)  # a card lists its strongest trait first
+# A trait that only goes with the answer's, and pulls less than this, sounds silly as a reason.
+_GOOD_REASON = 0.3
 
 
 @dataclass(frozen=True)

@@ -19,8 +19,10 @@ from engine.model import Seat
 from engine.rooms.actions import Say
 from engine.rooms.views import RoomView
 
-QUIRK = 0.45
+TRIPPER_QUIRK, VOTER_QUIRK = 0.15, 0.25
 """How far a player's own reading strays from the traits. At 0 they would all be one player."""
+HANDICAP = 0.25
+"""More of the same when the Tripper is a computer, whose idea of the traits is exactly theirs."""
 PERSON_PULL, COMPUTER_PULL = 0.35, 0.1
 """What another voter's chip adds to an answer. It counts treble when all must agree."""
 TALKERS = 2.5
@@ -66,7 +68,7 @@ class Tripper:
             return None
         if view.offers(Replace) and deal.character.lost >= 4 and _chips(trip, view.you) >= 3:
             return Intent(view.playing(Replace()), after=chance.uniform(2, 4))
-        leaning = _leaning(self._fits(view, deal), chance)
+        leaning = _leaning(self._fits(view, deal), TRIPPER_QUIRK, chance)
         lock = max(locks, key=lambda each: leaning[each.option])
         return Intent(view.playing(lock), after=chance.uniform(4, 7))
 
@@ -81,14 +83,18 @@ class Tripper:
         allowed = [vote.option for vote in view.offers(Vote)]
         if not allowed:
             return None
-        leaning = _leaning(self._fits(view, phase.deal), chance)
+        quirk = VOTER_QUIRK
+        if view.member(phase.deal.tripper).computer:
+            quirk += HANDICAP
+        leaning = _leaning(self._fits(view, phase.deal), quirk, chance)
         votes = {ballot.seat: ballot.option for ballot in phase.ballots}
         mine = votes.pop(view.you or "")
         if mine is None:
             option = max(allowed, key=lambda each: leaning[each])
             return Intent(view.playing(Vote(option=option)), after=chance.uniform(2, 6))
         turn = "change" if "rethink" in done else "opening"
-        if turn not in done and (remark := self._speak(turn, view, trip, phase, mine, chance)):
+        may_speak = turn not in done and "last word" not in done
+        if may_speak and (remark := self._speak(turn, view, trip, phase, mine, chance)):
             return remark
 
         for seat, vote_for in votes.items():
@@ -212,8 +218,8 @@ def _cause_to_react(view: RoomView, played: Round) -> Option | None:
     return next(ballot.option for ballot in played.ballots if ballot.seat == view.you)
 
 
-def _leaning(fitting: dict[Option, Fit], chance: Random) -> dict[Option, float]:
-    return {option: fit.score + chance.gauss(0, QUIRK) for option, fit in fitting.items()}
+def _leaning(fitting: dict[Option, Fit], quirk: float, chance: Random) -> dict[Option, float]:
+    return {option: fit.score + chance.gauss(0, quirk) for option, fit in fitting.items()}
 
 
 def _chips(trip: TripView, seat: Seat | None) -> int:

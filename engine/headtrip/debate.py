@@ -42,8 +42,8 @@ class Debate:
         """Whether a player has spoken of an answer in this round, by letter or in its words."""
         said = [line.text for line in self.lines if line.seat == seat]
         if self.view.member(seat).computer:
-            # Announcing a change of vote is no argument, and nor is mocking a rival's.
-            return any(deed in text and re.search(rf"\b{option}\b", text) for text in said)
+            # Only its last line stands. A change of vote is no argument, and nor is mockery.
+            return any(deed in text and re.search(rf"\b{option}\b", text) for text in said[-1:])
         answer = deal.question.options[OPTIONS.index(option)].text
         words = set(_TELLING_WORD.findall(answer.lower()))
         return any(

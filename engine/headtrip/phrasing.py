@@ -12,7 +12,7 @@ REST = 20
 """Rounds before a form may be heard again."""
 
 _BLANK = re.compile(r"\{(\w+)\}")
-_DOUBLED_STOP = re.compile(r'([?!]"?|\.\.\.")[.,?!]')
+_DOUBLED_STOP = re.compile(r'([?!]"?|\.\.\.")[.?!]|(?<=[?!]),')
 
 Blanks = Mapping[str, str]
 Turn = tuple[int, int, str]

@@ -77,10 +77,8 @@ class Remarks:
 
     def explanation(self, answer: Option) -> str:
         """The Tripper's reason, in at most `phrasing.LONGEST` characters."""
-        occasions: list[Occasion] = ["why", "whim"]
-        if self.only_b:
-            occasions = ["only_b"]
-        elif self.deal.character.person:
+        occasions: list[Occasion] = ["only_b"] if self.only_b else ["why", "whim"]
+        if self.deal.character.person:
             occasions = ["myself"]
         elif self.debate.has_had(self._deed(answer)):
             # A voter has taken its line, so it looks for something else to say first.

@@ -6,7 +6,7 @@ No reason quotes the clue or the Secret Word, since the screen may be hiding the
 from collections.abc import Iterable
 from itertools import pairwise
 
-from engine.text import clean
+from engine.text import clean, without_spelling_marks
 from engine.words.affixes import singulars
 from engine.words.guesses import guess_is_right, lemmas
 from engine.words.roots import roots, same_root
@@ -48,7 +48,7 @@ def clue_problem(clue: str, secret: str, translations: Iterable[str] = ()) -> st
 
     The translations of built-in Secret Words are always known; `translations` adds to them.
     """
-    if problem := _shape_problem(clean(clue)):
+    if problem := _shape_problem(without_spelling_marks(clean(clue))):
         return problem
     word = plain(clue)
     if same_root(word, secret) or (is_known(clue) and guess_is_right(word, secret)):

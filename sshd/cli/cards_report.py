@@ -13,17 +13,29 @@ from engine.cards.models import KINDS, Card, Kind, Pack, Question
 from engine.text import counted, listed
 
 
-def report(files: Sequence[tuple[Kind, Path]], as_json: bool) -> int:
+def report(
+    files: Sequence[tuple[Kind, Path]],
+    as_json: bool,
+    skip_bad: bool = False,
+    encoding: str | None = None,
+) -> int:
     """Print the report and return the exit code."""
     remarks = sys.stderr if as_json else sys.stdout
     try:
-        reading = read_packs(files) if files else Reading(packs=builtin_packs())
+        reading = read_packs(files, skip_bad=skip_bad, encoding=encoding)
     except BadCards as bad:
-        _print([*bad.problems, f"Found {counted(len(bad.problems), 'problem')}."], remarks)
+        total = f"Found {counted(len(bad.problems), 'problem')}. {bad.advice}".rstrip()
+        _print([*bad.problems, total], remarks)
         return 1
-    _print(reading.notes, remarks)
-    _print([_json(reading.packs)] if as_json else map(_summary, reading.packs), sys.stdout)
+    show_reading(reading, remarks)
+    packs = reading.packs if files else builtin_packs()
+    _print([_json(packs)] if as_json else map(_summary, packs), sys.stdout)
     return 0
+
+
+def show_reading(reading: Reading, stream: TextIO | None = None) -> None:
+    """What was guessed, and a card from each file. Not for the log, which `play` hides."""
+    _print([*reading.notes, *reading.samples], stream or sys.stdout)
 
 
 def _summary(pack: Pack) -> str:
@@ -45,4 +57,4 @@ def _plain(card: Card) -> object:
 def _print(lines: Iterable[str], stream: TextIO) -> None:
     encoding = stream.encoding or "utf-8"  # a terminal may not have every letter of a card
     for line in lines:
-        print(line.encode(encoding, "backslashreplace").decode(encoding), file=stream)
+        print(line.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)

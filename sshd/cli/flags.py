@@ -30,6 +30,15 @@ def _number(name: str, about: str, **bounds: Any) -> Any:
     return flag(name, about, metavar="N", **bounds)
 
 
+def _known_encoding(name: str | None) -> str | None:
+    if name:
+        from engine.cards.files.decoding import codec_named
+
+        if not codec_named(name):
+            raise typer.BadParameter(f"{name!r} isn't an encoding. Try cp1251, cp1254 or gbk.")
+    return name
+
+
 @dataclass(frozen=True)
 class CardFlags:
     """The flags of every command."""
@@ -38,6 +47,16 @@ class CardFlags:
     heads: Annotated[list[Path] | None, _cards("heads", "Heads")] = None
     phrases: Annotated[list[Path] | None, _cards("phrases", "Chimera phrases")] = None
     words: Annotated[list[Path] | None, _cards("words", "Secret Words")] = None
+    skip_bad: Annotated[bool, flag("skip-bad", "Load a card file's good rows only.")] = False
+    encoding: Annotated[
+        str | None,
+        flag(
+            "encoding",
+            "Of card files that aren't Unicode, such as cp1251. Guessed otherwise.",
+            metavar="NAME",
+            callback=_known_encoding,
+        ),
+    ] = None
 
     def card_files(self) -> tuple[tuple["Kind", Path], ...]:
         from engine.cards.models import KINDS

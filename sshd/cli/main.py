@@ -87,7 +87,7 @@ def cards(
     """List the packs, or check the card files given."""
     from sshd.cli.cards_report import report
 
-    raise typer.Exit(report(flags.card_files(), as_json))
+    raise typer.Exit(report(flags.card_files(), as_json, flags.skip_bad, flags.encoding))
 
 
 def _config(flags: HostFlags, *, listen: str) -> "Config":
@@ -103,6 +103,8 @@ def _config(flags: HostFlags, *, listen: str) -> "Config":
         keys=Path(flags.keys or default_keys()),
         data=Path(flags.data or default_data()),
         card_files=flags.card_files(),
+        skip_bad=flags.skip_bad,
+        encoding=flags.encoding,
         seed=flags.seed,
         password=password,
         max_connections=flags.max_connections,

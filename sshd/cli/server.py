@@ -10,11 +10,12 @@ from engine import words
 from engine.cards.builtin import builtin_packs
 from engine.cards.files import BadCards, read_packs
 from engine.cards.library import Library
+from sshd.cli.cards_report import show_reading
 from sshd.host import unix
 from sshd.host.admission import Admission
 from sshd.host.config import CannotHost, Config
 from sshd.host.host import Host
-from sshd.host.log import log, log_bug
+from sshd.host.log import log_bug
 from sshd.host.store import open_store
 from sshd.ssh.authorized_keys import AuthorizedKeys
 from sshd.ssh.door import SSHDoor
@@ -61,9 +62,8 @@ def _log_stray_error(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> N
 
 def _library(config: Config) -> Library:
     try:
-        reading = read_packs(config.card_files)
+        reading = read_packs(config.card_files, skip_bad=config.skip_bad, encoding=config.encoding)
     except BadCards as bad:
-        raise CannotHost("\n".join(bad.problems)) from None
-    for note in reading.notes:
-        log.info("%s", note)
+        raise CannotHost(str(bad)) from None
+    show_reading(reading)
     return Library((*builtin_packs(), *reading.packs))

@@ -35,5 +35,7 @@ class Config:
     max_connections: int
     max_per_address: int
     card_files: tuple[tuple[Kind, Path], ...] = ()
+    skip_bad: bool = False
+    encoding: str | None = None
     seed: int | None = None
     password: str | None = field(default=None, repr=False)

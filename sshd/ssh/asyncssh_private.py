@@ -79,7 +79,7 @@ def accept_any_text() -> None:
 
     def login_name(text: str) -> str:
         try:
-            return saslprep(text)
+            return "\u200c".join(map(saslprep, text.split("\u200c")))  # keep Persian's half-space
         except SASLPrepError:
             return "".join(filter(str.isprintable, text))
 

@@ -9,7 +9,10 @@ from hypothesis import strategies as st
 from engine.headhackers.actions import Clue, Clues, Guess, Jot
 from engine.rooms.actions import AddCard, Rename, Say
 from engine.text import MAX_MARKS, clean, counted, fold, listed
+from engine.words import clue_problem
 from tests.table import Table, guest
+from tui.toolkit.cells import cells, to_text, width
+from tui.toolkit.editor import Editor
 
 NASTY = "\x1b\x9b[]2JI;\x07\\ \t\u202e\u200d\u0301\u0489\ufe0f\u3164a"
 
@@ -72,6 +75,44 @@ def test_the_room_sees_only_the_cleaned_name():
     table = Table("trip", "ana", "\x9b2Jbo\u202e")
     assert [member.name for member in table.view("ana").members] == ["ana", "bo"]
     assert table.news.endswith(" bo joins.")
+
+
+@pytest.mark.parametrize(
+    "word",
+    ["کتاب\u200cخانه", "ශ්\u200dරී", "צ׳יפס", "סנדוויץ׳", "תנ״ך", "pel·lícula", "လျှို့", "བོད་པ"],
+    ids=ascii,
+)
+def test_spelling_survives_typing_and_is_fine_in_a_name_chat_and_a_clue(word):
+    editor = Editor(limit=20)
+    for char in word:
+        editor.insert(char)
+    assert Say(text=editor.text).text == Rename(name=word).name == to_text(cells(word)) == word
+    assert clue_problem(word, "lantern") is None
+
+
+def test_a_half_space_takes_no_cell_and_makes_no_new_word():
+    parted, joined = "کتاب\u200cخانه", "کتابخانه"
+    assert width(parted) == len(joined)
+    assert fold(parted) == fold(joined)
+    assert clue_problem(joined, parted) == clue_problem(parted, parted) is not None
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("a\u200cna", "ana"),
+        ("👩\u200d🚀", "👩🚀"),
+        ("\u200cمی\u200c\u200c\u200cرود\u200c", "می\u200cرود"),
+    ],
+    ids=ascii,
+)
+def test_joiners_that_spell_nothing_are_removed(typed, shown):
+    assert clean(typed) == shown
+
+
+@pytest.mark.parametrize("clue", ["ice·cream", "ice׳cream", 'ice"cream'])
+def test_a_spelling_mark_cannot_join_two_words_in_a_clue(clue):
+    assert clue_problem(clue, "lantern") is not None
 
 
 def test_folding_ignores_case_and_width_but_not_accents():

@@ -2,7 +2,7 @@
 
 import regex
 
-from engine.text import clean
+from engine.text import clean, is_spelling_joiner
 from tui.toolkit.events import Alt, Event, Key, Paste, Typed
 
 _CHARACTER = regex.compile(r"\X")
@@ -46,7 +46,9 @@ class Editor:
         self.text, self.cursor = text, len(text)
 
     def insert(self, typed: str) -> None:
-        typed = _printable(typed)[: max(self.limit - len(self.text), 0)]
+        if not is_spelling_joiner(self.text[: self.cursor][-1:], typed):
+            typed = _printable(typed)
+        typed = typed[: max(self.limit - len(self.text), 0)]
         self.text = self.text[: self.cursor] + typed + self.text[self.cursor :]
         self.cursor += len(typed)
 

@@ -1,8 +1,9 @@
 """People's own card files, read as editors and spreadsheets really save them.
 
 `source` opens a file and hands it to `delimited`, `workbook` or `json_cards`. The first two
-give sheets of rows, in which `header` and `layout` find the columns that hold the cards.
-All three end as drafts, which `card` checks and `packs` gathers.
+give sheets of rows: either `blocks` finds answers below their Questions, or `header` and `layout`
+find the columns that hold the cards. All end as drafts, which `junk` checks as a whole and `card`
+one by one, and which `packs` gathers.
 """
 
 from engine.cards.files.card import card_from

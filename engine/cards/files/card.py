@@ -16,7 +16,7 @@ from engine.cards.models import (
     card_id,
 )
 from engine.model import Refused, refuse
-from engine.text import clean, counted, fold
+from engine.text import clean, counted, fold, without_spelling_marks
 
 NOUNS: dict[Kind, str] = {
     "questions": "Question",
@@ -26,7 +26,8 @@ NOUNS: dict[Kind, str] = {
 }
 LETTERS = "ABCD"
 
-_WORD_PUNCTUATION = " -\u2010\u2011./'\u2019"  # with the hyphens and apostrophe of autocorrect
+# With the hyphens and apostrophes of autocorrect, and other scripts' hyphens and dots.
+_WORD_PUNCTUATION = " -\u2010\u2011./'\u2018\u2019\u05be\u058a\u30a0·‧・･\u1361"
 
 
 def card_from(kind: Kind, texts: Sequence[str]) -> Card:
@@ -67,7 +68,7 @@ def _length_problem(subject: str, text: str, limit: int) -> str | None:
 
 
 def _spelling_problem(word: str) -> str | None:
-    for char in word:
+    for char in without_spelling_marks(word):
         # Marks count as letters: Hindi and Thai write their vowels with them.
         if unicodedata.category(char)[0] not in "LMN" and char not in _WORD_PUNCTUATION:
             return (

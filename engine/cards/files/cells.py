@@ -1,11 +1,11 @@
 """A workbook's cell as text, close to how a spreadsheet shows it."""
 
 import re
-from datetime import datetime, time, timedelta
-
-from openpyxl.utils.escape import unescape
+from datetime import date, datetime, time, timedelta
 
 from engine.text import clean
+
+_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")  # how Excel writes a control character
 
 
 def shown(value: object, number_format: str) -> str:
@@ -18,12 +18,14 @@ def shown(value: object, number_format: str) -> str:
             return _number(value, number_format)
         case datetime():
             return value.isoformat(" ", "minutes").removesuffix(" 00:00")
+        case date():
+            return value.isoformat()
         case time():
             return value.isoformat().removesuffix(":00")
         case timedelta():
             return "{}:{:02}".format(*divmod(round(value.total_seconds() / 60), 60))
         case _:
-            return clean(unescape(str(value)))
+            return clean(_ESCAPE.sub(lambda found: chr(int(found[1], 16)), str(value)))
 
 
 def _number(value: float, number_format: str) -> str:

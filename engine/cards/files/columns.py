@@ -21,12 +21,26 @@ TRANSLATIONS = re.compile(
     r"translations?|es|fr|de|it|pt|spanish|french|german|italian|portuguese"
     r"|español|français|deutsch|italiano|português"
 )
+OTHER_NAMES = re.compile(
+    r"((other|alt|alternate|alternative|accepted) (name|word|answer|guess)|synonym|alias"
+    r"|alternative|also( called| known as| accept(ed)?)?|a ?k ?a)( ?s|es)?( \d)?"
+)
+_RIGHT = re.compile(rf"(correct|right|true)( ?{ANSWER})?( ?s)?|{ANSWER}|solution")
+_WRONG = re.compile(
+    rf"(incorrect|wrong|false|fake|other|distract[oe]r|decoy)( ?{ANSWER})?s?( [a-f1-6])?"
+)
+_KEY = re.compile(rf"({ANSWER} )?[a-f0-6]( [a-f0-6])*")
+QUIZ_SETTINGS = re.compile(
+    r"time (limit|in).*|seconds|points|hint|(answer )?explanation|question type|(\w+ )?image.*"
+)
+_REMARK = re.compile(r"(\s[-–—]\s|\s*[(\[:,]|\smax\b).*", re.IGNORECASE)
 _NUMBER = re.compile(r"[#-]?\d[\d.,:/ -]*\)?|[A-Za-z]{1,4}[-_]?\d+|TRUE|FALSE")
 _REMARKS = re.compile(r"(note|comment|author|tag|pack|source|type|theme)s?|category|difficulty")
 
 
 def label(cell: str) -> str:
     """A column's name without its case, punctuation or aside: "Answer_A (short)" is "answer a"."""
+    cell = re.sub(r"(?i)(\w\w|^q) ?(#|№|n°)$", r"\1 no", cell)
     return " ".join(re.findall(r"[^\W\d_]+|\d+", re.sub(r"\(.{2,}\)$", "", fold(cell))))
 
 
@@ -38,11 +52,23 @@ def kinds_named(cells: Sequence[str]) -> list[Kind]:
     return [kind for kind in KINDS if any(names_kind(kind, cell) for cell in cells)]
 
 
-def text_column(kind: Kind, cells: Sequence[str]) -> int | None:
+def without_remarks(cells: Sequence[str]) -> Sequence[str]:
+    """A template's header without its advice, as in "Answer 1 - up to 75 letters".
+
+    Any other row comes back as it was, since a card may begin with "Question:" or "Head -".
+    """
+    names = [_REMARK.sub("", cell) for cell in cells]
+    asks = any(names_kind("questions", name) for name in names) and "?" not in "".join(cells)
+    answers = named(rf"{ANSWER} [a-f1-6]", names) + named(_WRONG, names)
+    return names if asks and len(answers) > 1 else cells
+
+
+def text_columns(kind: Kind, cells: Sequence[str]) -> list[int]:
+    """Columns named as holding the cards, the likeliest first."""
     found = [index for index, cell in enumerate(cells) if names_kind(kind, cell)]
     for name in _GENERAL_NAMES:
         found += named(name, cells)
-    return found[0] if found else None
+    return found
 
 
 def answer_columns(cells: Sequence[str]) -> list[int]:
@@ -54,13 +80,22 @@ def answer_columns(cells: Sequence[str]) -> list[int]:
     return []
 
 
+def right_columns(cells: Sequence[str]) -> list[int]:
+    return named(_RIGHT, cells)
+
+
+def wrong_columns(cells: Sequence[str]) -> list[int]:
+    return named(_WRONG, cells)
+
+
 def named(pattern: str | re.Pattern[str], cells: Sequence[str]) -> list[int]:
     return [index for index, cell in enumerate(cells) if re.fullmatch(pattern, label(cell))]
 
 
 def is_aside(cell: str) -> bool:
     """Whether a column's name says that it holds something other than a card's text."""
-    return any(each.fullmatch(label(cell)) for each in (_ID, TRAITS, TRANSLATIONS, _REMARKS))
+    name = label(cell)
+    return any(each.fullmatch(name) for each in (_ID, TRAITS, TRANSLATIONS, OTHER_NAMES, _REMARKS))
 
 
 def is_known(cell: str) -> bool:
@@ -70,6 +105,11 @@ def is_known(cell: str) -> bool:
 def are_numbers(cells: Sequence[str]) -> bool:
     """Whether cells are all numbers, dates, ticks or ids such as "q12"."""
     return bool(cells) and all(map(_NUMBER.fullmatch, cells))
+
+
+def are_keys(cells: Sequence[str]) -> bool:
+    """Whether cells only point at an answer, as "B", "2" and "Option 3" do."""
+    return all(_KEY.fullmatch(label(cell)) for cell in cells)
 
 
 def are_categories(cells: Sequence[str]) -> bool:

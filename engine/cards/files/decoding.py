@@ -4,9 +4,8 @@ import codecs
 import re
 from contextlib import suppress
 
+from engine.cards.files.code_pages import SAMPLE, guess
 from engine.cards.files.findings import Findings, Unreadable, quoted
-
-SAMPLE = 100_000
 
 _MARKS = {  # UTF-32's little-endian mark begins with UTF-16's, so it goes first
     codecs.BOM_UTF32_LE: "utf-32",
@@ -14,25 +13,50 @@ _MARKS = {  # UTF-32's little-endian mark begins with UTF-16's, so it goes first
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-_LATIN = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp1250": "Windows-1250"}
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_GARBLED = re.compile(
-    r"[\ufffdƒˆ˜†‡‰]"  # what the other code pages' accents turn into
-    r"|[a-z][À-ÖØ-ÞŠŽŸŒ]"  # a capital inside a word
-    r"|[^\W\d][^\x00-\x7f\w\s‘’´–—…·][^\W\d]"  # a symbol inside a word
-    r"|[a-z][¹³¾£¥][a-z]"
-)
+_TWICE_ENCODED = re.compile(r"\S*(?:Ã[\xa0-\xbf]|â€|(?:[ÐÑ×ØÙ][^\x00-\x7f\xc0-\xff]){3})\S*")
 
 
-def decode(data: bytes, findings: Findings) -> str:
+def codec_named(name: str) -> str | None:
+    """Python's name for a text encoding, if it has one."""
+    for spelling in (name, name.lower().replace("windows-", "cp")):
+        with suppress(LookupError, ValueError):
+            "a".encode(spelling)
+            return codecs.lookup(spelling).name
+    return None
+
+
+def decode(data: bytes, encoding: str | None, findings: Findings) -> str:
     text = _unicode(data)
+    if encoding and not _is_surely_unicode(data, text, encoding):
+        text = _as_told(data, encoding)
     if _is_binary(data.decode("latin-1") if text is None else text):
-        raise Unreadable("This isn't a text file. Use a text list, CSV, TSV, xlsx or JSON.")
+        raise Unreadable("This isn't a text file. Use a text list, CSV, a workbook or JSON.")
     if text is None:
-        text, name = _legacy(data.removeprefix(codecs.BOM_UTF8))
-        example = next((word for word in text.split() if not word.isascii()), "")
-        findings.note(f"Read as {name}. If {quoted(example)} looks wrong, save the file as UTF-8.")
+        text, name = guess(data.removeprefix(codecs.BOM_UTF8))
+        example = quoted(next((word for word in text.split() if not word.isascii()), ""))
+        findings.note(f"Read as {name}. If {example} looks wrong, give the right --encoding.")
+    elif garbled := next(filter(None, map(_TWICE_ENCODED.match, text[:SAMPLE].split())), None):
+        findings.note(f"{quoted(garbled[0])} looks garbled by an earlier save. Export it afresh.")
     return text.lstrip("\ufeff").rstrip("\x00\x1a")
+
+
+def _is_surely_unicode(data: bytes, text: str | None, encoding: str) -> bool:
+    """One --encoding covers every file given, and mustn't spoil those that needed no guess."""
+    if text is None:
+        return False
+    if data.startswith(tuple(_MARKS)):
+        return True
+    return not text.isascii() and not (codec_named(encoding) or "").startswith(("utf-16", "utf-32"))
+
+
+def _as_told(data: bytes, encoding: str) -> str:
+    try:
+        return data.decode(codec_named(encoding) or encoding)
+    except (UnicodeError, LookupError) as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        cause = f"This isn't {encoding}. Give another --encoding, or none to have it guessed."
+        raise Unreadable(cause, f"line {line}") from None
 
 
 def _unicode(data: bytes) -> str | None:
@@ -58,35 +82,3 @@ def _unmarked(data: bytes) -> str:
 def _is_binary(text: str) -> bool:
     sample = text[:SAMPLE].rstrip("\x00")
     return len(_CONTROL.findall(sample)) > max(2, len(sample) / 20)
-
-
-def _legacy(data: bytes) -> tuple[str, str]:
-    """The text and the name of its code page.
-
-    A detector has too little to go on in a few accents, and takes "café" for Urdu. So it is
-    asked only about other scripts, and Windows-1252 wins any tie among the Latin code pages.
-    """
-    if _is_another_script(data[:SAMPLE]):
-        from charset_normalizer import from_bytes  # slow to import, and seldom needed
-
-        if match := from_bytes(data).best():
-            return str(match), match.encoding
-    readings = [(_by_line(data, encoding), name) for encoding, name in _LATIN.items()]
-    return min(readings, key=lambda reading: len(_GARBLED.findall(reading[0][:SAMPLE])))
-
-
-def _is_another_script(data: bytes) -> bool:
-    """Latin text has an accent here and there. Other scripts have whole words of high bytes."""
-    in_runs = sum(map(len, re.findall(rb"[\x80-\xff]{4,}", data)))
-    return in_runs > len(re.findall(rb"[A-Za-z]", data)) / 2
-
-
-def _by_line(data: bytes, encoding: str) -> str:
-    """Lines that are good UTF-8 stay so, since a file may have been joined from two."""
-    lines = []
-    for line in data.splitlines(keepends=True):
-        try:
-            lines.append(line.decode())
-        except UnicodeDecodeError:
-            lines.append(line.decode(encoding, errors="replace"))
-    return "".join(lines)

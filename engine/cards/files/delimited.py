@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from engine.cards.files.columns import is_known
-from engine.cards.files.findings import Findings, Row, Sheet
+from engine.cards.files.findings import Findings, Row, Sheet, Unreadable
 from engine.cards.files.header import QUESTION_CELLS, find_header
 from engine.cards.models import Kind
 from engine.text import clean
@@ -14,25 +14,49 @@ from engine.text import clean
 SEPARATORS = "\t|;,"  # the rarer in prose, the earlier
 SAMPLE = 200
 
+_TABLES = {".csv", ".tsv", ".tab"}
 _WHOLE_LINE = "\x1f"  # a separator that no line holds
 _DECLARED = re.compile(r'"?sep=(.)"?[\s,;]*', re.IGNORECASE)
 _QUOTED = re.compile(r'"(?:[^"]|"")*"')
 
 
 def text_sheet(kind: Kind, text: str, suffix: str, findings: Findings) -> Sheet:
-    lines = re.split(r"\r*\n|\r", text)
-    typed = suffix not in {".csv", ".tsv", ".tab"}
+    lines = _lines(text)
+    typed = suffix not in _TABLES
     if declared := _DECLARED.fullmatch(lines[0]):
         lines[0], separator, typed = "", declared[1], False
+        if separator == '"':
+            raise Unreadable("A quotation mark can't be the separator. Try sep=;", "line 1")
     else:
         separator = _separator(kind, lines, typed)
     if typed and _quotes_are_text(text, lines, separator):
         rows = [_row(number, line.split(separator)) for number, line in enumerate(lines, 1)]
     else:
-        rows = list(_rows(lines, separator, None if typed else findings))
+        rows = list(_rows(lines, separator, strict=not typed))
     if separator == _WHOLE_LINE and suffix == ".csv" and kind in {"heads", "phrases"}:
         _note_loose_commas(lines, findings)
     return _sheet(rows, separator, typed)
+
+
+def line_sheet(text: str, suffix: str) -> Sheet:
+    """The lines as they were typed, without the quotes and separators that a spreadsheet adds."""
+    lines = _lines(text)
+    if _DECLARED.fullmatch(lines[0]):
+        lines[0] = ""
+    sample = list(islice(filter(str.strip, lines), SAMPLE))
+    for separator in SEPARATORS if suffix in _TABLES else "":
+        if sum(_divides(separator, line) for line in sample) > len(sample) / 2:
+            return _sheet(_rows(lines, separator), separator, typed=True)
+    all_quoted = all(map(_QUOTED.fullmatch, sample))
+    for index, line in enumerate(lines):
+        if _QUOTED.fullmatch(line) and (all_quoted or re.search('[,;"]', line[1:-1])):
+            lines[index] = line[1:-1].replace('""', '"')
+    rows = (_row(number, line.split("\t")) for number, line in enumerate(lines, 1))
+    return _sheet(rows, _WHOLE_LINE, typed=True)
+
+
+def _lines(text: str) -> list[str]:
+    return re.split(r"\r*\n|\r", text)
 
 
 def _sheet(rows: Iterable[Row], separator: str, typed: bool) -> Sheet:
@@ -63,11 +87,13 @@ def _separator(kind: Kind, lines: Sequence[str], typed: bool) -> str:
     return "\t" if has_tabs and (kind == "words" or not typed) else _WHOLE_LINE
 
 
-def _question_score(separator: str, rows: Sequence[Row]) -> tuple[bool, int, int]:
+def _question_score(separator: str, rows: Sequence[Row]) -> tuple[int, ...]:
     """Tabs or bars on most lines settle it. Otherwise the most whole Questions win."""
+    half, rare = len(rows) / 2, separator in "\t|"
+    pairs = sum(len(row.filled) > 1 for row in rows)
     split = sum(len(row.filled) > 2 for row in rows)
     whole = sum(len(row.cells) >= QUESTION_CELLS for row in rows)
-    return separator in "\t|" and split > len(rows) / 2, whole, split
+    return rare and split > half, whole > half, rare and pairs > half, whole, split, pairs
 
 
 def _divides(separator: str, line: str) -> bool:
@@ -87,7 +113,7 @@ def _quotes_are_text(text: str, lines: Sequence[str], separator: str) -> bool:
     return not all_needed or bool(re.search('[",]', cell.sub("", joined)))
 
 
-def _rows(lines: Sequence[str], separator: str, findings: Findings | None = None) -> Iterator[Row]:
+def _rows(lines: Sequence[str], separator: str, *, strict: bool = False) -> Iterator[Row]:
     """Rows by the rules of CSV, except that a line which breaks them keeps its quotation marks.
 
     Left to itself, `csv` drops the marks from `"Honest" Abe`, and lets an unclosed one swallow
@@ -98,14 +124,14 @@ def _rows(lines: Sequence[str], separator: str, findings: Findings | None = None
     while start < len(lines):
         rest = (padding.sub("", lines[index]) + "\n" for index in range(start, len(lines)))
         reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        problem = None
         try:
             cells, used = next(reader), reader.line_num
         except csv.Error:
             cells, used = lines[start].split(separator), 1
-            if findings and lines[start].count('"') % 2:
-                findings.problem("A quotation mark is never closed.", f"line {start + 1}")
-                cells = []
-        yield _row(start + 1, cells)
+            if strict and lines[start].count('"') % 2:
+                problem = "A quotation mark is never closed."
+        yield _row(start + 1, cells)._replace(problem=problem)
         start += used
 
 

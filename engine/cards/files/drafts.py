@@ -1,6 +1,7 @@
 """From the rows of a sheet to drafts of cards."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -15,10 +16,10 @@ UNCALCULATED = "#UNCALCULATED!"
 """Stands for a formula that was saved without its result."""
 
 _ERRORS = {"#DIV/0!", "#ERROR!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}
-_BETWEEN_WORDS = re.compile(r"[,;|，、]")
+BETWEEN_WORDS = re.compile(r"[,;|，、；،؛]")
 _COMMENT = re.compile(r"#+ \w")
 _DECORATION = re.compile(r"```\w*|[-=:]{3,}")  # of a list pasted from Markdown
-_BULLET = re.compile(r"(\d+[.)]|[-*•]) (?=.)")
+_BULLET = re.compile(r"(\d+[.)]|[-*•])( |$)")
 
 
 def drafts_in(kind: Kind, sheet: Sheet, findings: Findings) -> list[Draft]:
@@ -28,27 +29,62 @@ def drafts_in(kind: Kind, sheet: Sheet, findings: Findings) -> list[Draft]:
     layout = layout_of(kind, sheet, findings)
     if not layout.header:
         _note_doubtful_start(sheet, layout.body, findings)
+    _note_bare_numbers(sheet, layout, findings)
     drafts: list[Draft] = []
-    for row in layout.body:
+    for row in _without_unused(sheet, layout, findings):
         if layout.header and row.cells == layout.header.cells and len(row.filled) > 1:
             findings.note("Skipped a repeat of the header.", sheet.place(row))
-        elif problem := _row_problem(row, layout):
+        elif problem := row.problem or _row_problem(row, layout):
             drafts.append(Draft(sheet.place(row), [], problem=problem))
         else:
             drafts += _drafts(kind, row, layout, sheet.place(row))
+    if layout.header and len(layout.header.filled) == 1:
+        named = columns.names_kind(kind, layout.header.filled[0])
+        return [draft._replace(named=named) for draft in drafts]
     return drafts
 
 
 def _drafts(kind: Kind, row: Row, layout: Layout, place: str) -> Iterator[Draft]:
     texts = [row.cell(index) for index in layout.texts]
     if kind == "words" and not (layout.header and len(layout.header.filled) > 1) and any(texts):
-        words = (word for text in texts for word in _BETWEEN_WORDS.split(text))
+        words = (word for text in texts for word in BETWEEN_WORDS.split(text))
         yield from (Draft(place, [word]) for word in words if word.strip())
         return
-    while len(texts) > 1 and not texts[-1]:  # "has 3 answers" says more than "D is blank"
-        texts.pop()
     traits = ["" if index is None else row.cell(index) for index in layout.traits]
-    yield Draft(place, texts, traits, [row.cell(index) for index in layout.translations])
+    # "has 3 answers" says more than "D is blank", and any four of five columns will do.
+    for index in reversed(range(1, len(texts))):
+        if not texts[index] and (index == len(texts) - 1 or len(texts) > QUESTION_CELLS):
+            del texts[index], traits[index - 1 : index]
+    translations = [row.cell(index) for index in layout.translations]
+    yield Draft(place, texts, traits, translations, [row.cell(i) for i in layout.other_names])
+
+
+def _without_unused(sheet: Sheet, layout: Layout, findings: Findings) -> list[Row]:
+    """A template's spare rows hold no card: only a number, and settings that other rows share."""
+    blank = [row for row in layout.body if not any(map(row.cell, layout.texts))]
+    shared = (
+        Counter(cell for row in layout.body for cell in set(row.filled)) if blank else Counter()
+    )
+    unused = [
+        row
+        for row in blank
+        if all(columns.are_numbers([cell]) for cell in row.filled if shared[cell] < 2)
+        and any(columns.are_numbers([cell]) for cell in row.filled)
+    ]
+    if unused:
+        skipped = f"Skipped {counted(len(unused), 'row')} with a number but no card."
+        findings.note(skipped, sheet.place(unused[0]))
+    numbers = {row.number for row in unused}
+    return [row for row in layout.body if row.number not in numbers]
+
+
+def _note_bare_numbers(sheet: Sheet, layout: Layout, findings: Findings) -> None:
+    for row in layout.body if sheet.bare_numbers else ():
+        for text in map(row.cell, layout.texts):
+            if re.fullmatch(r"-?[\d.]+", text):
+                advice = 'If it should have a "%" or a "$", save the file as .xlsx.'
+                findings.note(f"Read {quoted(text)} as a bare number. {advice}", sheet.place(row))
+                return
 
 
 def _row_problem(row: Row, layout: Layout) -> str | None:
@@ -62,8 +98,6 @@ def _row_problem(row: Row, layout: Layout) -> str | None:
             return "A formula has no saved result. Open the file in a spreadsheet and save it."
         if text in _ERRORS:
             return f"{quoted(text)} is a spreadsheet's error, not a card."
-        if "\ufffd" in text:
-            return f"{quoted(text)} has a damaged character. Retype it and save as UTF-8."
     return None
 
 
@@ -82,11 +116,15 @@ def _is_comment(row: Row) -> bool:
 
 
 def _without_bullets(sheet: Sheet, findings: Findings) -> Sheet:
-    if len(sheet.rows) < 2 or not all(_BULLET.match(row.cells[0]) for row in sheet.rows):
+    marks = [_BULLET.match(row.cells[0]) for row in sheet.rows]
+    # A first cell that holds only "1." is a column of numbers, which the layout deals with.
+    if len(marks) < 2 or not all(marks) or not any(mark and mark[2] for mark in marks):
         return sheet
     findings.note("Left out the number or bullet that starts every line.")
-    rows = [Row(number, (first.partition(" ")[2], *rest)) for number, (first, *rest) in sheet.rows]
-    return sheet._replace(rows=rows)
+    rows = [
+        row._replace(cells=(row.cells[0].partition(" ")[2], *row.cells[1:])) for row in sheet.rows
+    ]
+    return sheet._replace(rows=[row for row in rows if row.filled])
 
 
 def _note_doubtful_start(sheet: Sheet, body: Sequence[Row], findings: Findings) -> None:

@@ -14,6 +14,8 @@ class Row(NamedTuple):
 
     number: int
     cells: tuple[str, ...]
+    problem: str | None = None
+    """Why the line couldn't be split into cells."""
 
     @property
     def filled(self) -> list[str]:
@@ -34,6 +36,8 @@ class Sheet(NamedTuple):
     """What goes before a row's number in a message."""
     typed: bool = False
     """A list that someone typed, which is less likely than a table to have a header."""
+    bare_numbers: bool = False
+    """Its numbers came without their formats, so "50%" is 0.5."""
 
     def place(self, row: Row) -> str:
         return f"{self.unit} {row.number}"
@@ -47,8 +51,11 @@ class Draft(NamedTuple):
     traits: Sequence[str] = ()
     """One cell for a Head, or one for each answer."""
     translations: Sequence[str] = ()
+    other_names: Sequence[str] = ()
     problem: str | None = None
     """Why the row makes no card. It travels with the rest, to be reported in the file's order."""
+    named: bool = False
+    """It stood under a header that names its kind, so even a number is meant as a card."""
 
 
 class Unreadable(Exception):
@@ -77,7 +84,7 @@ class Findings:
         return clean(f"{self.file}, {place}: {text}" if place else f"{self.file}: {text}")
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, limit: int = MAX_QUOTE) -> str:
     """Enough of a text to recognise it by."""
     text = clean(text)
-    return f'"{text[: MAX_QUOTE - 3]}..."' if len(text) > MAX_QUOTE else f'"{text}"'
+    return f'"{text[: limit - 3]}..."' if len(text) > limit else f'"{text}"'

@@ -49,7 +49,8 @@ def _stands_alone(kind: Kind, rows: Sequence[Row], index: int) -> bool:
 
 
 def _reads_as_header(kind: Kind, row: Row, sheet: Sheet) -> bool:
-    text = columns.text_column(kind, row.cells)
+    row = row._replace(cells=tuple(columns.without_remarks(row.cells)))
+    text = next(iter(columns.text_columns(kind, row.cells)), None)
     if text is None:
         # "Pick a number, 1, 2, 3, 4" is a Question, so bare letters and numbers aren't enough.
         answers = columns.named(rf"{columns.ANSWER}( .)?", row.cells)
@@ -58,13 +59,14 @@ def _reads_as_header(kind: Kind, row: Row, sheet: Sheet) -> bool:
     others = [cell for index, cell in enumerate(row.cells) if cell and index != text]
     if kind == "questions":  # "Text" and "Cards" are also answers
         leads = by_kind and all(map(columns.is_aside, row.cells[:text]))
-        return bool(columns.answer_columns(row.cells) or (leads and others))
+        answers = columns.answer_columns(row.cells) or columns.wrong_columns(row.cells)[2:]
+        return bool(answers or (leads and others))
     if kind != "words":
         return True
     # "word", "card" and "note" are fine Secret Words, so here it takes more to make a header.
     if not others:
         return not sheet.typed or (by_kind and columns.label(row.cells[text]) != "word")
-    if row is sheet.rows[-1]:
+    if row.number == sheet.rows[-1].number:
         return all(map(columns.is_known, others))
     if sheet.typed:
         return by_kind and all(map(columns.is_known, others))

@@ -1,4 +1,4 @@
-"""JSON Against Humanity files, compact and full, and what `headgames cards --json` prints."""
+"""Where the cards are in JSON Against Humanity, Many Decks and `headgames cards --json`."""
 
 import json
 from collections.abc import Iterator
@@ -8,18 +8,8 @@ from engine.cards.files.findings import Draft, Unreadable, quoted
 from engine.cards.models import Kind
 
 
-def json_drafts(kind: Kind, text: str) -> list[Draft]:
-    return [_draft(place, card) for place, card in _cards(kind, _parse(text))]
-
-
-def _parse(text: str) -> object:
-    try:
-        return json.loads(text, strict=False)
-    except json.JSONDecodeError as error:
-        cause = f"This isn't valid JSON at column {error.colno}: {error.msg.removesuffix(' at')}."
-        raise Unreadable(cause, f"line {error.lineno}") from None
-    except (RecursionError, ValueError):
-        raise Unreadable("This JSON nests too deeply, or holds too long a number.") from None
+def json_drafts(kind: Kind, document: object) -> list[Draft]:
+    return [_draft(place, card) for place, card in _cards(kind, document)]
 
 
 def _cards(kind: Kind, document: object) -> Iterator[tuple[str, object]]:
@@ -30,6 +20,9 @@ def _cards(kind: Kind, document: object) -> Iterator[tuple[str, object]]:
         case {"white": list(cards)}:
             _check_kind(kind)
             yield from _numbered("white card", cards)
+        case {"responses": list(cards)}:
+            _check_kind(kind)
+            yield from _numbered("response", cards)
         case list() if any(map(_is_pack, document)):
             _check_kind(kind)
             for number, pack in enumerate(document, 1):
@@ -37,15 +30,18 @@ def _cards(kind: Kind, document: object) -> Iterator[tuple[str, object]]:
         case list():
             yield from _numbered("card", document)
         case _:
-            raise Unreadable(f'This JSON has no list of "white" cards or of "{kind}".')
+            raise Unreadable(f'This JSON has no list of "white" cards, "responses" or "{kind}".')
 
 
 def _is_pack(value: object) -> bool:
-    return isinstance(value, dict) and ("white" in value or "black" in value)
+    return isinstance(value, dict) and not {"white", "black", "responses", "calls"}.isdisjoint(
+        value
+    )
 
 
 def _white_cards(number: int, pack: object) -> Iterator[tuple[str, object]]:
-    if not isinstance(pack, dict) or not isinstance(cards := pack.get("white") or [], list):
+    cards = pack.get("white") or pack.get("responses") or [] if isinstance(pack, dict) else None
+    if not isinstance(pack, dict) or not isinstance(cards, list):
         raise Unreadable('Expected a pack with a list of "white" cards.', f"pack {number}")
     name = quoted(str(pack["name"])) if pack.get("name") else number
     return _numbered(f"pack {name}, white card", cards)
@@ -53,7 +49,7 @@ def _white_cards(number: int, pack: object) -> Iterator[tuple[str, object]]:
 
 def _check_kind(kind: Kind) -> None:
     if kind not in {"heads", "phrases"}:
-        raise Unreadable(f"JSON Against Humanity cards make Heads or phrases, not {NOUNS[kind]}s.")
+        raise Unreadable(f"White cards and responses make Heads or phrases, not {NOUNS[kind]}s.")
 
 
 def _numbered(noun: str, cards: list[object]) -> Iterator[tuple[str, object]]:
@@ -64,7 +60,12 @@ def _draft(place: str, card: object) -> Draft:
     match card:
         case {"text": str(text), "options": list(options)}:
             if all(isinstance(each, str) for each in options):
-                return Draft(place, [text, *options])
-        case str(text) | {"text": str(text)}:
-            return Draft(place, [text])
+                return Draft(place, [_whole(each) for each in (text, *options)])
+        case str(text) | {"text": str(text) | [str(text)]}:
+            return Draft(place, [_whole(text)])
     return Draft(place, [], problem=f"Expected a card's text, not {quoted(json.dumps(card))}.")
+
+
+def _whole(text: str) -> str:
+    """json5 leaves an escaped emoji as two halves, which cleaning would drop."""
+    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore")

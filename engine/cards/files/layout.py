@@ -1,5 +1,6 @@
 """Which rows and columns of a sheet hold the cards, by its header or else by its looks."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,6 +11,8 @@ from engine.cards.files.findings import Findings, Row, Sheet, Unreadable, column
 from engine.cards.files.header import QUESTION_CELLS, find_header, heading_rows
 from engine.cards.models import Kind
 
+_ENDINGS = ("?", "？", "؟", ".", "。")
+
 
 class Layout(NamedTuple):
     body: Sequence[Row]
@@ -19,6 +22,7 @@ class Layout(NamedTuple):
     header: Row | None = None
     traits: Sequence[int | None] = ()
     translations: Sequence[int] = ()
+    other_names: Sequence[int] = ()
 
 
 def layout_of(kind: Kind, sheet: Sheet, findings: Findings) -> Layout:
@@ -29,15 +33,19 @@ def layout_of(kind: Kind, sheet: Sheet, findings: Findings) -> Layout:
 
 
 def _by_header(kind: Kind, sheet: Sheet, header: Row) -> Layout:
-    cells = header.cells
+    cells = columns.without_remarks(header.cells)
     body = [row for row in sheet.rows if row.number > header.number]
-    text = columns.text_column(kind, cells)
+    # Of "Card" and "Text", or "Q" and "Question", one may only number the rows.
+    named = columns.text_columns(kind, cells)
+    text = min(named, key=lambda index: columns.are_numbers(column(body, index)), default=None)
     if kind != "questions":
-        traits = columns.named(columns.TRAITS, cells)
-        translations = columns.named(columns.TRANSLATIONS, cells)
-        return Layout(body, [text or 0], len(cells), header, traits, translations)
-    answers = columns.answer_columns(cells)
-    free = [index for index, cell in enumerate(cells) if not columns.is_aside(cell)]
+        extras = (columns.TRAITS, columns.TRANSLATIONS, columns.OTHER_NAMES)
+        traits, translations, other_names = (columns.named(each, cells) for each in extras)
+        return Layout(body, [text or 0], len(cells), header, traits, translations, other_names)
+    if body and _is_advice(body[0]):
+        del body[0]
+    answers = _named_answers(cells, body)
+    free = _free_columns(cells, body)
     if text is None:
         text = next((index for index in free if index not in answers), 0)
     if not answers:  # named in some other way, or by one cell merged across all four
@@ -45,7 +53,7 @@ def _by_header(kind: Kind, sheet: Sheet, header: Row) -> Layout:
         if len(answers) == 1:
             answers = list(range(answers[0], answers[0] + len(LETTERS)))
     if len(answers) < len(LETTERS):
-        cause = "The header needs four answer columns, such as A, B, C and D."
+        cause = "The header needs four answer columns: A to D, or one Correct and three Wrong."
         raise Unreadable(cause, sheet.place(header))
     answer_traits = [
         next(iter(columns.named(f"{columns.label(header.cell(index))} traits?", cells)), None)
@@ -54,10 +62,42 @@ def _by_header(kind: Kind, sheet: Sheet, header: Row) -> Layout:
     return Layout(body, [text, *answers], max(len(cells), max(answers) + 1), header, answer_traits)
 
 
+def _is_advice(row: Row) -> bool:
+    """Whether a row is a template's second header, which says what each column is for."""
+    return sum(bool(re.search(r"\((required|optional)\b", cell)) for cell in row.cells) > 2
+
+
+def _named_answers(cells: Sequence[str], body: Sequence[Row]) -> list[int]:
+    lettered = columns.answer_columns(cells)
+    if len(lettered) >= len(LETTERS):
+        return lettered
+    wrong = columns.wrong_columns(cells)[:3] or lettered
+    right = [index for index in columns.right_columns(cells) if index not in wrong]
+    right = [index for index in right if not _is_key(index, wrong, body)]
+    if len(wrong) == len(LETTERS) - 1 and right:
+        return sorted([right[0], *wrong])
+    return lettered
+
+
+def _is_key(index: int, others: Sequence[int], body: Sequence[Row]) -> bool:
+    """Whether a column of right answers holds their letters, in a quiz that isn't all sums."""
+    beside = [cell for other in others for cell in column(body, other)]
+    are_short = columns.are_numbers(beside) or columns.are_keys(beside)
+    return columns.are_keys(column(body, index)) and not are_short
+
+
+def _free_columns(cells: Sequence[str], body: Sequence[Row]) -> list[int]:
+    """The columns that could hold a Question or an answer."""
+    settings = columns.named(columns.QUIZ_SETTINGS, cells)
+    free = [i for i, cell in enumerate(cells) if not columns.is_aside(cell) and i not in settings]
+    right = columns.right_columns(cells)
+    others = [index for index in free if index not in right][-3:]
+    return [index for index in free if index not in right or not _is_key(index, others, body)]
+
+
 def _by_looks(kind: Kind, sheet: Sheet) -> Layout:
-    top = sheet.rows[0]
-    if kind != "questions" and find_header("questions", Sheet([top])):
-        raise Unreadable(f"This is a header for Questions, not {NOUNS[kind]}s.", sheet.place(top))
+    if kind != "questions":
+        _refuse_questions(kind, sheet)
     body = sheet.rows[heading_rows(kind, sheet.rows) :]
     needed = QUESTION_CELLS if kind == "questions" else 1
     widths = Counter(len(row.cells) for row in body if len(row.cells) >= needed)
@@ -65,6 +105,10 @@ def _by_looks(kind: Kind, sheet: Sheet) -> Layout:
         return Layout(body, _word_columns(body, max(widths)), max(widths))
     width = max(sorted(widths), key=widths.__getitem__, default=needed)
     texts = [index for index in range(width) if column(body, index)]
+    if kind == "questions" and (labels := _after_labels(body, texts)):
+        del texts[:labels]
+        if len(texts) < needed:  # as in "easy, You snore., Yes, No": labels are not answers
+            return Layout(body, range(texts[0], texts[0] + needed), max(width, texts[0] + needed))
     while len(texts) > needed and _holds_labels(column(body, texts[0])):
         del texts[0]
     if len(texts) < needed:  # leave the gaps in, for each row to report
@@ -74,6 +118,34 @@ def _by_looks(kind: Kind, sheet: Sheet) -> Layout:
             texts, width = texts[:needed], texts[needed - 1] + 1
         texts = _question_first(body, texts)
     return Layout(body, texts[:needed], width)
+
+
+def _refuse_questions(kind: Kind, sheet: Sheet) -> None:
+    header = find_header("questions", sheet)
+    if not header:
+        return
+    if header is sheet.rows[0] or columns.answer_columns(columns.without_remarks(header.cells)):
+        cause = f"This is a header for Questions, not {NOUNS[kind]}s. Use --questions."
+        raise Unreadable(cause, sheet.place(header))
+
+
+def _after_labels(body: Sequence[Row], texts: Sequence[int]) -> int:
+    """How many columns of numbers or topics come before a column of sentences, if any do."""
+    for at, index in enumerate(texts[:-1]):
+        cells = column(body, index)
+        if sum(cell.endswith(_ENDINGS) for cell in cells) <= len(cells) / 2:
+            continue
+        labels = [column(body, each) for each in texts[:at]]
+        if len(labels) < 2:
+            return at if all(map(columns.are_numbers, labels)) else 0
+        too_few_to_repeat = len(body) < 3 and len(texts) > QUESTION_CELLS
+        repeat = all(columns.are_numbers(each) or len(set(each)) < len(each) for each in labels[1:])
+        return at if (repeat or too_few_to_repeat) and not _are_sentences(labels[0]) else 0
+    return 0
+
+
+def _are_sentences(cells: Sequence[str]) -> bool:
+    return any(cell.endswith(_ENDINGS) or cell.count(" ") > 3 for cell in cells)
 
 
 def _holds_labels(cells: Sequence[str]) -> bool:

@@ -8,61 +8,95 @@ from engine.cards.builtin import builtin_packs
 from engine.cards.files.card import NOUNS, card_from
 from engine.cards.files.extras import unknown_traits, with_extras
 from engine.cards.files.findings import Draft, Findings, Unreadable, quoted
+from engine.cards.files.junk import refuse_junk
 from engine.cards.files.source import read_drafts
-from engine.cards.models import KINDS, Card, Kind, Pack
+from engine.cards.files.verdict import BadRow, note_skipped, report_bad_rows
+from engine.cards.models import KINDS, Card, Kind, Pack, Question
 from engine.model import Frozen, Refused, refuse
 from engine.text import clean, counted, fold
+
+MAX_SAMPLE = 160
 
 
 class Reading(Frozen):
     packs: tuple[Pack, ...] = ()
     notes: tuple[str, ...] = ()
     """A line for each thing that was dropped or guessed."""
+    samples: tuple[str, ...] = ()
+    """A line for each file with its first card, which shows at a glance if it was misread."""
 
 
 class BadCards(Exception):
     """Everything that is wrong with the files, a line each."""
 
-    def __init__(self, problems: Sequence[str]) -> None:
-        super().__init__("\n".join(problems))
+    def __init__(self, problems: Sequence[str], *, can_skip: bool = False) -> None:
         self.problems = tuple(problems)
+        self.advice = "Add --skip-bad to load the good rows and skip the rest." if can_skip else ""
+        super().__init__(" ".join(["\n".join(problems), self.advice]).rstrip())
 
 
-def read_packs(files: Sequence[tuple[Kind, Path]]) -> Reading:
+def read_packs(
+    files: Sequence[tuple[Kind, Path]], *, skip_bad: bool = False, encoding: str | None = None
+) -> Reading:
     """A pack for each file, named after it. Files of different kinds with one name share one."""
     packs: dict[str, Pack] = {}
     seen: dict[Kind, set[str]] = {kind: set() for kind in KINDS}
     notes: list[str] = []
+    samples: list[str] = []
     problems: list[str] = []
+    can_skip = False
     for kind, path in files:
         findings = Findings(str(path))
-        if cards := _without_repeats(_read_cards(kind, path, findings), seen[kind], findings):
+        good, bad = _read_cards(kind, path, encoding, findings)
+        if bad and good and skip_bad:
+            note_skipped(bad, findings)
+        elif bad:
+            report_bad_rows(kind, bad, len(good), findings)
+            can_skip = can_skip or bool(good)
+        if cards := _without_repeats(good, seen[kind], findings):
             name = _pack_name(kind, path, packs.values(), findings)
             packs[fold(name)] = packs.get(fold(name), Pack(name=name)).but(**{kind: cards})
+            samples.append(_sample(kind, path, cards))
         notes += findings.notes
         problems += findings.problems
     if problems:
-        raise BadCards(problems)
-    return Reading(packs=tuple(packs.values()), notes=tuple(notes))
+        raise BadCards(problems, can_skip=can_skip)
+    return Reading(packs=tuple(packs.values()), notes=tuple(notes), samples=tuple(samples))
 
 
-def _read_cards(kind: Kind, path: Path, findings: Findings) -> list[Card]:
+def _read_cards(
+    kind: Kind, path: Path, encoding: str | None, findings: Findings
+) -> tuple[list[Card], list[BadRow]]:
     try:
-        drafts = read_drafts(kind, path, findings)
+        drafts = read_drafts(kind, path, encoding, findings)
+        refuse_junk(kind, drafts)
     except Unreadable as error:
         findings.problem(str(error), error.place)
-        return []
-    if not drafts and not findings.problems:
+        return [], []
+    if not drafts:
         findings.problem(f"The file holds no {NOUNS[kind]}s.")
     _note_unknown_traits(drafts, findings)
-    cards = []
+    good, bad = [], []
     for draft in drafts:
         try:
-            refuse(draft.problem)
-            cards.append(with_extras(card_from(kind, draft.texts), draft))
+            refuse(draft.problem or _damage(draft))
+            good.append(with_extras(card_from(kind, draft.texts), draft))
         except Refused as refusal:
-            findings.problem(str(refusal), draft.place)
-    return cards
+            bad.append(BadRow(draft, str(refusal)))
+    return good, bad
+
+
+def _damage(draft: Draft) -> str | None:
+    for text in draft.texts:
+        if "\ufffd" in text:
+            return f"{quoted(text)} has a damaged character. Retype it, or try --encoding."
+    return None
+
+
+def _sample(kind: Kind, path: Path, cards: Sequence[Card]) -> str:
+    answers = cards[0].options if isinstance(cards[0], Question) else ()
+    shown = quoted(" | ".join([cards[0].text, *(each.text for each in answers)]), MAX_SAMPLE)
+    return clean(f"{path}: The first {NOUNS[kind]} of {len(cards)} is {shown}.")
 
 
 def _note_unknown_traits(drafts: Sequence[Draft], findings: Findings) -> None:

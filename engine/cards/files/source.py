@@ -3,43 +3,54 @@
 import re
 from pathlib import Path
 
+from engine.cards.files.blocks import block_drafts, has_lettered_answers
 from engine.cards.files.decoding import decode
-from engine.cards.files.delimited import text_sheet
+from engine.cards.files.delimited import line_sheet, text_sheet
 from engine.cards.files.drafts import drafts_in
-from engine.cards.files.findings import Draft, Findings, Unreadable
+from engine.cards.files.findings import Draft, Findings, Sheet, Unreadable
 from engine.cards.files.json_cards import json_drafts
+from engine.cards.files.json_text import is_json, parse
 from engine.cards.files.limits import MAX_BYTES, check_size
+from engine.cards.files.workbook import is_workbook, workbook_sheets
 from engine.cards.models import Kind
 
 _OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old .xls file, or one with a password. Save it as .xlsx or CSV",
     b"%PDF-": "a PDF. Copy its cards into a text file",
     b"{\\rtf": "rich text. Save it as plain text",
     b"\x1f\x8b": "a compressed file. Unpack it first",
 }
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|table)\b", re.IGNORECASE)
-_JSON = re.compile(r'\s*(\{\s*"[^"]*"\s*:|\[\s*\{\s*"|\[\s*"[^"]*"\s*,)')
 
 
-def read_drafts(kind: Kind, path: Path, findings: Findings) -> list[Draft]:
+def read_drafts(kind: Kind, path: Path, encoding: str | None, findings: Findings) -> list[Draft]:
     data = _contents(path)
-    if data.startswith(b"PK\x03\x04"):
-        from engine.cards.files.workbook import workbook_sheets  # openpyxl is slow to import
-
-        sheets = workbook_sheets(kind, data, findings)
-        return [draft for sheet in sheets for draft in drafts_in(kind, sheet, findings)]
+    if is_workbook(data):
+        drafts: list[Draft] = []
+        for sheet in workbook_sheets(kind, data, findings):
+            drafts += _blocks(kind, sheet, findings) or drafts_in(kind, sheet, findings)
+        return drafts
     for signature, what in _OTHER_FORMATS.items():
         if data.startswith(signature):
             raise Unreadable(f"This is {what}.")
-    text = decode(data, findings)
+    text = decode(data, encoding, findings)
     if not text.strip():
         raise Unreadable("The file is empty.")
     if _MARKUP.match(text):
         raise Unreadable("This is a web page or XML. Save it as .xlsx or CSV.")
     suffix = path.suffix.lower()
-    if suffix == ".json" or _JSON.match(text):
-        return json_drafts(kind, text)
+    if is_json(text, suffix):
+        return json_drafts(kind, parse(text))
+    if blocks := _blocks(kind, line_sheet(text, suffix), findings):
+        return blocks
     return drafts_in(kind, text_sheet(kind, text, suffix, findings), findings)
+
+
+def _blocks(kind: Kind, sheet: Sheet, findings: Findings) -> list[Draft] | None:
+    if kind == "questions":
+        return block_drafts(sheet, findings)
+    if has_lettered_answers(sheet._replace(rows=sheet.rows[:200])):
+        raise Unreadable("This holds Questions with lettered answers. Use --questions.")
+    return None
 
 
 def _contents(path: Path) -> bytes:

@@ -1,34 +1,28 @@
-"""Excel workbooks: which sheets to read, and their rows."""
+"""Workbooks of any make: opening one, and choosing which sheets to read."""
 
-import warnings
-from collections.abc import Iterator
-from contextlib import closing
-from datetime import date
 from io import BytesIO
 from zipfile import ZipFile
 
-from openpyxl import load_workbook
-
 from engine.cards.files.card import NOUNS
-from engine.cards.files.cells import shown
 from engine.cards.files.columns import kinds_named
-from engine.cards.files.drafts import UNCALCULATED
-from engine.cards.files.findings import Findings, Row, Sheet, Unreadable, quoted
+from engine.cards.files.findings import Findings, Sheet, Unreadable, quoted
 from engine.cards.files.header import find_header
 from engine.cards.files.limits import check_size
+from engine.cards.files.pages import Page, other_pages, xlsx_pages
 from engine.cards.models import Kind
 from engine.text import listed
 
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_SAVE_AGAIN = "Save it as .xlsx, CSV or plain text."
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OLD_OFFICE))
+
 
 def workbook_sheets(kind: Kind, data: bytes, findings: Findings) -> list[Sheet]:
-    try:
-        _check_archive(data)
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions it drops
-            sheets = _load(data, findings)
-    except Unreadable:
-        raise
-    except Exception as error:  # openpyxl passes on whatever its parsers raise
-        raise Unreadable("This workbook is damaged. Save it again as .xlsx or CSV.") from error
+    sheets = _sheets(_pages(data), findings)
     chosen = _choose(kind, sheets)
     if others := [quoted(name) for name in sheets if name not in chosen]:
         findings.note(f"Left out sheet {listed(others)}: not named or headed for {NOUNS[kind]}s.")
@@ -37,12 +31,47 @@ def workbook_sheets(kind: Kind, data: bytes, findings: Findings) -> list[Sheet]:
     return [sheets[name] for name in chosen]
 
 
-def _check_archive(data: bytes) -> None:
+def _pages(data: bytes) -> list[Page]:
+    try:
+        return xlsx_pages(data) if data.startswith(_ZIP) and _is_xlsx(data) else other_pages(data)
+    except (Unreadable, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # whatever the parsers raise, down to a panic in Rust
+        if data.startswith(_ZIP):
+            cause = "This workbook is damaged."
+        else:
+            cause = "This is a damaged workbook, one with a password, or another Office file."
+        raise Unreadable(f"{cause} {_SAVE_AGAIN}") from error
+
+
+def _is_xlsx(data: bytes) -> bool:
+    """Refuses an archive that is too big, or no workbook at all."""
     with ZipFile(BytesIO(data)) as archive:
         # An entry can't outgrow the size it declares: zipfile stops reading there.
         check_size(sum(entry.file_size for entry in archive.infolist()), "Unpacked, the file")
-        if "xl/workbook.xml" not in archive.namelist():
-            raise Unreadable("This isn't an Excel workbook. Save it as .xlsx, CSV or plain text.")
+        names = archive.namelist()
+        if "xl/workbook.xml" in names:
+            return True
+        if "mimetype" in names and b"spreadsheet" in archive.read("mimetype"):
+            return False
+    raise Unreadable(f"This isn't an Excel workbook or an .ods file. {_SAVE_AGAIN}")
+
+
+def _sheets(pages: list[Page], findings: Findings) -> dict[str, Sheet]:
+    sheets: dict[str, Sheet] = {}
+    for page in pages:
+        unit = f"sheet {quoted(page.name)}, row" if len(pages) > 1 else "row"
+        if page.hidden:
+            findings.note(f"Left out the hidden sheet {quoted(page.name)}.")
+        if page.dates:
+            advice = "Dates are read as year-month-day. To keep one as typed, make it text."
+            findings.note(advice, f"{unit} {page.dates[0]}")
+        if page.rows:
+            # Rows of one width, as they would be in the sheet's CSV.
+            width = max(len(row.cells) for row in page.rows)
+            rows = [row._replace(cells=tuple(map(row.cell, range(width)))) for row in page.rows]
+            sheets[page.name] = Sheet(rows, unit, bare_numbers=page.bare_numbers)
+    return sheets
 
 
 def _choose(kind: Kind, sheets: dict[str, Sheet]) -> list[str]:
@@ -51,49 +80,3 @@ def _choose(kind: Kind, sheets: dict[str, Sheet]) -> list[str]:
     named = [name for name in sheets if kind in kinds_named([name])]
     headed = [name for name in free if find_header(kind, sheets[name])]
     return list(sheets) if len(sheets) == 1 else named + headed or free
-
-
-def _load(data: bytes, findings: Findings) -> dict[str, Sheet]:
-    formulas = set(_formulas(data))
-    sheets: dict[str, Sheet] = {}
-    with closing(load_workbook(BytesIO(data), read_only=True, data_only=True)) as book:
-        for page in book.worksheets:
-            if page.sheet_state != "visible":
-                findings.note(f"Left out the hidden sheet {quoted(page.title)}.")
-                continue
-            page.reset_dimensions()  # some programs declare a size that cuts rows off
-            unit = f"sheet {quoted(page.title)}, row" if len(book.worksheets) > 1 else "row"
-            rows: list[Row] = []
-            dates: list[int] = []
-            for number, cells in enumerate(page.iter_rows(), 1):
-                texts = [shown(cell.value, cell.number_format or "") for cell in cells]
-                for index, cell in enumerate(cells):
-                    if isinstance(cell.value, date):
-                        dates.append(number)
-                    elif (page.title, number, index) in formulas and cell.data_type == "n":
-                        texts[index] = texts[index] or UNCALCULATED
-                if any(texts):
-                    rows.append(Row(number, tuple(texts)))
-            if dates:
-                advice = "Dates are read as year-month-day. To keep one as typed, make it text."
-                findings.note(advice, f"{unit} {dates[0]}")
-            if rows:
-                sheets[page.title] = Sheet(_padded(rows), unit)
-    return sheets
-
-
-def _formulas(data: bytes) -> Iterator[tuple[str, int, int]]:
-    """Where the formulas are. One load shows formulas or their results, never both."""
-    with closing(load_workbook(BytesIO(data), read_only=True)) as book:
-        for page in book.worksheets:
-            page.reset_dimensions()
-            for number, cells in enumerate(page.iter_rows(), 1):
-                for index, cell in enumerate(cells):
-                    if cell.data_type == "f":
-                        yield page.title, number, index
-
-
-def _padded(rows: list[Row]) -> list[Row]:
-    """Rows of one width, as they would be in the sheet's CSV."""
-    width = max(len(row.cells) for row in rows)
-    return [Row(number, cells + ("",) * (width - len(cells))) for number, cells in rows]

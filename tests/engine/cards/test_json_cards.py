@@ -52,3 +52,28 @@ def test_bad_cards_are_placed_by_pack_and_number(folder: Folder) -> None:
 )
 def test_json_that_is_refused(folder: Folder, kind: Kind, content: str, cause: str) -> None:
     assert cause in folder.problems(kind, "cards.json", content)[0]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '// ours\n{\n name: "Hi",\n calls: [\n  [["Why ", {}, "?"]],\n ],\n'
+        ' responses: [\n  "A hen // wet",\n  "A cat,]",\n ],\n}',
+        "/* ours */ {name: 'Hi', responses: ['A hen // wet', 'A cat,]']}",
+        '{"white": ["A hen // wet", /* it\'s "old" */ "A cat,]", // more\r],}',
+        '[{"responses": [{"text": ["A hen // wet"]}]}, {"responses": ["A cat,]"]},]',
+        "[\r\n // ours\r\n 'A hen // wet',\r\n 'A cat,]'\r\n]",
+    ],
+)
+@pytest.mark.parametrize("name", ["deck.json5", "deck.json", "deck.txt"])
+def test_many_decks_comments_and_trailing_commas(folder: Folder, name: str, content: str) -> None:
+    assert folder.cards("heads", name, content) == ["A hen // wet", "A cat,]"]
+
+
+def test_json5_keeps_an_escaped_emoji(folder: Folder) -> None:
+    assert folder.cards("heads", "d.json5", r"{responses: ['A \ud83d\udc14']}") == ["A 🐔"]
+
+
+def test_broken_json5_is_placed_at_its_own_fault(folder: Folder) -> None:
+    (problem,) = folder.problems("heads", "d.json5", "{\nresponses: [\n'A hen'\n'A cat']}")
+    assert problem.startswith("d.json5, line 4: This isn't valid JSON")

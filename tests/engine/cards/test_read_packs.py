@@ -60,14 +60,19 @@ def test_every_bad_row_of_every_file_is_reported(folder: Folder) -> None:
         ("heads", "h.txt", b" \n", "empty"),
         ("heads", "h.csv", b"id,Head\n", "holds no Heads"),
         ("heads", "h.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1", "isn't a text file"),
-        ("heads", "h.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old .xls"),
+        (
+            "heads",
+            "h.xls",
+            b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+            "damaged workbook, one with a password",
+        ),
         ("heads", "h.txt", b"{\\rtf1 A hen}", "rich text"),
         ("heads", "h.xls", b"<html><table>", "web page"),
         ("heads", "h.xlsx", b"PK\x03\x04 cut short", "damaged"),
         ("heads", "h.txt", "A caf\ufffd".encode(), "damaged character"),
         ("heads", "h.csv", b'A hen\n"A cat\nA fox', "line 2: A quotation mark is never closed"),
         ("heads", "h.csv", b"id,Head\n1,A hen, wet", "line 2: This row has 3 cells"),
-        ("heads", "h.csv", b"id,Head\n1,A hen\n2,", "line 3: The Head is blank"),
+        ("heads", "h.csv", b"id,Head,by\n1,A hen,bo\n2,,cy", "line 3: The Head is blank"),
         ("heads", "q.csv", b"Question,A,B,C,D\nTea?,a,b,c,d", "header for Questions"),
         ("questions", "q.csv", b"Question,A,B,C\nTea?,a,b,c", "four answer columns"),
         ("questions", "q.csv", b"Question,A,B,C,D,E\nTea?,a,b,c,d,e", "has 5 answers"),
@@ -113,4 +118,4 @@ def test_any_file_gives_cards_or_problems(kind: Kind, name: str, content: str | 
 def test_the_slow_libraries_load_only_when_needed() -> None:
     code = "import sys, engine.cards.files; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"openpyxl", "charset_normalizer"} & set(modules)
+    assert not {"openpyxl", "python_calamine", "chardet", "json5"} & set(modules)

@@ -110,3 +110,24 @@ def test_traits_and_translations(folder: Folder) -> None:
     assert pack.words[0].translations == ("cometa", "papalote")
     (pack,) = folder.read("questions", "q.csv", "text,a,b,b_traits,c,d\nTea?,1,2,shy,3,4").packs
     assert [answer.traits for answer in pack.questions[0].options] == [(), ("shy",), (), ()]
+
+
+@pytest.mark.parametrize("heading", ["Other names", "other_name(s)", "Synonyms", "AKA", "Aliases"])
+def test_other_names(folder: Folder, heading: str) -> None:
+    content = f'{heading},Word,es\n"bike, Cycle / cycle|BICYCLE",bicycle,bici\n-,kite,'
+    (pack,) = folder.read("words", "w.csv", content).packs
+    assert [word.other_names for word in pack.words] == [("bike", "cycle"), ()]
+    assert pack.words[0].translations == ("bici",)
+
+
+def test_other_names_in_a_typed_list(folder: Folder) -> None:
+    (pack,) = folder.read("words", "w.txt", "word | other names\nsofa | couch, settee\nkite").packs
+    assert [(word.text, word.other_names) for word in pack.words] == [
+        ("sofa", ("couch", "settee")),
+        ("kite", ()),
+    ]
+
+
+def test_words_keep_the_marks_that_they_are_spelled_with(folder: Folder) -> None:
+    words = ["צ׳יפס", "תנ״ך", 'דו"ח', "בית־ספר", "pel·lícula", "کتاب\u200cخانه", "ハリー・ポッター"]
+    assert folder.cards("words", "w.txt", "\n".join(words)) == words

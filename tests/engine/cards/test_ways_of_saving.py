@@ -6,7 +6,7 @@ from collections.abc import Callable
 import pytest
 
 from engine.cards.models import KINDS, Kind
-from tests.engine.cards.reading import Folder, Table, as_csv, as_xlsx
+from tests.engine.cards.reading import Folder, Table, as_csv, as_ods, as_xls, as_xlsx
 
 CARDS: dict[Kind, list[list[str]]] = {
     "questions": [
@@ -59,6 +59,8 @@ FORMATS: dict[str, Callable[[Table], str | bytes]] = {
     "unmarked.tsv": lambda table: as_csv(table, delimiter="\t").encode("utf-16-be"),
     "unicode.txt": lambda table: as_csv(table, delimiter="\t").encode("utf-16"),
     "book.xlsx": as_xlsx,
+    "book.xls": as_xls,
+    "book.ods": as_ods,
 }
 
 
@@ -86,6 +88,19 @@ def test_every_way_gives_the_same_cards(folder: Folder, kind: Kind, layout: str)
             "shift_jis",
             ["引退した海賊です", "とてもうるさいガチョウ", "ねむそうな灯台守のおじいさん"],
         ),
+        ("cp1254", ["yağmur", "çiçek", "köpek", "ışık", "şapka", "ayakkabı"]),
+        ("cp1254", ["yağ", "kaşık"]),
+        ("cp1252", ["þorskur", "fjörður", "kýr", "hákarl"]),
+        ("cp1250", ["kočka", "řeka", "město", "kůň"]),
+        ("cp1251", ["кот", "дом", "сыр"]),
+        ("koi8-r", ["собака", "молоко", "окно"]),
+        ("cp1253", ["γάτα", "σπίτι", "νερό"]),
+        ("cp1255", ["כלב", "בית", "שמש"]),
+        ("cp1256", ["كتاب", "شمس", "مدرسة"]),
+        ("gbk", ["熊猫", "月亮", "电脑"]),
+        ("gbk", ["猫", "狗", "水", "山", "花"]),
+        ("big5", ["電腦", "月亮", "學校"]),
+        ("euc-kr", ["고양이", "학교", "바다"]),
         ("utf-16-le", ["A goose", "Сонный кот"]),
         ("utf-32", ["A café owner"]),
     ],
@@ -97,3 +112,35 @@ def test_encodings(folder: Folder, encoding: str, cards: list[str]) -> None:
 def test_a_file_joined_from_two_encodings(folder: Folder) -> None:
     content = "café\n".encode() + "piñata\n".encode("cp1252")
     assert folder.cards("words", "w.txt", content) == ["café", "piñata"]
+
+
+def test_a_named_encoding_replaces_the_guess(folder: Folder) -> None:
+    content = "čaj".encode("cp1250")
+    guessed = folder.read("words", "w.txt", content)
+    assert 'Read as Windows-1252. If "èaj" looks wrong' in guessed.notes[0]
+    assert "--encoding" in guessed.notes[0]
+    assert folder.cards("words", "w.txt", content, encoding="Windows-1250") == ["čaj"]
+
+
+@pytest.mark.parametrize(
+    ("saved_as", "named"),
+    [
+        ("utf-8", "cp1251"),
+        ("utf-8-sig", "gbk"),
+        ("utf-16", "cp1251"),
+        ("utf-16-le", "utf-16le"),
+        ("iso2022_jp", "iso-2022-jp"),
+    ],
+)
+def test_a_named_encoding_spoils_no_unicode(folder: Folder, saved_as: str, named: str) -> None:
+    assert folder.cards("words", "w.txt", "кот".encode(saved_as), encoding=named) == ["кот"]
+
+
+def test_a_named_encoding_that_does_not_fit(folder: Folder) -> None:
+    (problem,) = folder.problems("words", "w.txt", b"tea\ncaf\xe9", encoding="utf-8")
+    assert problem.startswith("w.txt, line 2: This isn't utf-8.")
+
+
+def test_text_that_was_encoded_twice_gets_a_note(folder: Folder) -> None:
+    (note,) = folder.read("heads", "h.txt", "A café".encode().decode("cp1252")).notes
+    assert "garbled" in note

@@ -6,7 +6,7 @@ import pytest
 from openpyxl import Workbook
 
 from engine.cards.files.limits import MAX_BYTES
-from tests.engine.cards.reading import Folder, as_xlsx, saved, texts
+from tests.engine.cards.reading import Folder, as_ods, as_xls, as_xlsx, saved, texts
 
 
 @pytest.mark.parametrize(
@@ -78,3 +78,28 @@ def test_archives_that_are_refused(folder: Folder, entry: str, size: int, cause:
     with ZipFile(out, "w", ZIP_DEFLATED) as archive:
         archive.writestr(entry, b" " * size)
     assert cause in folder.problems("heads", "h.xlsx", out.getvalue())[0]
+
+
+@pytest.mark.parametrize("save", [as_ods, as_xls])
+def test_other_makes_choose_sheets_and_count_rows_alike(folder: Folder, save) -> None:
+    book = save({"Heads": [["A hen"]], "Words": [[], ["", "kite"], ["", "moth!"]]})
+    assert folder.cards("heads", "book", book) == ["A hen"]
+    (problem,) = folder.problems("words", "book", book)
+    assert problem.startswith('book, sheet "Words", row 3:')
+
+
+@pytest.mark.parametrize("save", [as_ods, as_xls])
+def test_a_number_without_its_format_gets_a_note(folder: Folder, save) -> None:
+    reading = folder.read("questions", "book", save([["Tip?", "None", 0.5, 20, "All"]]))
+    assert texts("questions", reading) == ["Tip?|None|0.5|20|All"]
+    assert 'Read "0.5" as a bare number' in reading.notes[0]
+
+
+def test_a_hidden_xls_sheet_is_left_out(folder: Folder) -> None:
+    book = as_xls({"New": [["kite"]], "Old": [["moth"]]}, hidden="Old")
+    assert folder.cards("words", "w.xls", book) == ["kite"]
+
+
+@pytest.mark.parametrize("save", [as_ods, as_xls])
+def test_a_workbook_cut_short_is_refused(folder: Folder, save) -> None:
+    assert "damaged" in folder.problems("words", "book", save([["kite"]])[:700])[0]

@@ -2,10 +2,14 @@ import json
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 from engine.cards.builtin import builtin_packs
 from engine.cards.models import KINDS
 from sshd.cli.cards_report import report
+from sshd.cli.main import app
+from sshd.cli.server import hosting
+from sshd.host.config import Config
 
 Capture = pytest.CaptureFixture[str]
 
@@ -33,7 +37,11 @@ def test_json_of_the_built_in_packs_reads_back_the_same(tmp_path: Path, capsys: 
 def test_checks_files(tmp_path: Path, capsys: Capture) -> None:
     file = saved(tmp_path / "office.txt", "stapler, mug, Mug")
     assert report([("words", file)], as_json=False) == 0
-    assert capsys.readouterr().out == f"{file}: Dropped 1 repeat.\noffice: 2 Secret Words.\n"
+    assert capsys.readouterr().out.splitlines() == [
+        f"{file}: Dropped 1 repeat.",
+        f'{file}: The first Secret Word of 2 is "stapler".',
+        "office: 2 Secret Words.",
+    ]
 
 
 def test_json_holds_only_the_given_cards(tmp_path: Path, capsys: Capture) -> None:
@@ -57,3 +65,45 @@ def test_problems_fail_the_check(tmp_path: Path, capsys: Capture, as_json: bool)
     said, silent = (err, out) if as_json else (out, err)
     assert all(part in said for part in ("w.txt, line 1", "w.txt, line 3", "Found 2 problems"))
     assert not silent
+
+
+def test_skipping_and_an_encoding_as_flags_or_variables(tmp_path: Path) -> None:
+    file = tmp_path / "w.txt"
+    file.write_bytes("čaj\nhen!".encode("cp1250"))
+    command = ["cards", "--json", "--words", str(file)]
+    assert "Add --skip-bad" in CliRunner().invoke(app, command).stderr
+    for result in (
+        CliRunner().invoke(app, ["--skip-bad", *command, "--encoding", "cp1250"]),
+        CliRunner().invoke(
+            app, command, env={"HEADGAMES_SKIP_BAD": "1", "HEADGAMES_ENCODING": "cp1250"}
+        ),
+    ):
+        assert json.loads(result.stdout)["words"] == ["čaj"]
+        assert 'The first Secret Word of 1 is "čaj"' in result.stderr
+
+
+@pytest.mark.parametrize("name", ["klingon", "base64"])
+def test_an_unknown_encoding_is_a_usage_error(name: str) -> None:
+    result = CliRunner().invoke(app, ["cards", "--encoding", name])
+    assert result.exit_code == 2
+    assert "isn't an encoding" in result.stderr
+
+
+async def test_a_host_starts_by_showing_a_card(tmp_path: Path, capsys: Capture) -> None:
+    file = tmp_path / "w.txt"
+    file.write_bytes("čaj\nhen!".encode("cp1250"))
+    config = Config(
+        listen="127.0.0.1",
+        port=0,
+        keys=tmp_path / "keys",
+        data=tmp_path / "data",
+        max_connections=1,
+        max_per_address=1,
+        card_files=(("words", file),),
+        skip_bad=True,
+        encoding="cp1250",
+    )
+    async with hosting(config):
+        skipped, sample = capsys.readouterr().out.splitlines()
+    assert "Skipped 1 bad row" in skipped
+    assert sample == f'{file}: The first Secret Word of 1 is "čaj".'

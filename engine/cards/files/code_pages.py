@@ -72,13 +72,20 @@ def _as_utf8(line: bytes) -> str | None:
 
 
 def _likeliest(sample: bytes) -> str:
+    if not re.search(rb"[A-Za-z][\x80-\xff]|[\x80-\xff][A-Za-z]", sample):
+        # Any English is in other columns, and would drown a few short words.
+        sample = re.sub(rb"(?<![\x80-\xff])[ -~]+", b" ", sample)
+    scores = _scores(sample)
+    best = max(NAMES, key=scores.__getitem__)
+    return best if best not in _LATIN and _is_another_script(sample) else _latin(sample, scores)
+
+
+def _scores(sample: bytes) -> dict[str, float]:
     from chardet import detect_all  # slow to import, and seldom needed
 
     results = detect_all(sample, ignore_threshold=True, include_encodings=NAMES, compat_names=False)
     found = {each["encoding"]: each["confidence"] for each in results}
-    scores = {page: found.get(page, 0.0) for page in NAMES}
-    best = max(NAMES, key=scores.__getitem__)
-    return best if best not in _LATIN and _is_another_script(sample) else _latin(sample, scores)
+    return {page: found.get(page, 0.0) for page in NAMES}
 
 
 def _is_another_script(data: bytes) -> bool:

@@ -60,7 +60,8 @@ def without_remarks(cells: Sequence[str]) -> Sequence[str]:
     names = [_REMARK.sub("", cell) for cell in cells]
     asks = any(names_kind("questions", name) for name in names) and "?" not in "".join(cells)
     answers = named(rf"{ANSWER} [a-f1-6]", names) + named(_WRONG, names)
-    return names if asks and len(answers) > 1 else cells
+    remarks = {cells[index].removeprefix(names[index]) for index in answers}
+    return names if len(answers) > 1 and (asks or len(remarks) == 1) else cells
 
 
 def text_columns(kind: Kind, cells: Sequence[str]) -> list[int]:

@@ -44,9 +44,10 @@ def line_sheet(text: str, suffix: str) -> Sheet:
     if _DECLARED.fullmatch(lines[0]):
         lines[0] = ""
     sample = list(islice(filter(str.strip, lines), SAMPLE))
-    for separator in SEPARATORS if suffix in _TABLES else "":
-        if sum(_divides(separator, line) for line in sample) > len(sample) / 2:
-            return _sheet(_rows(lines, separator), separator, typed=True)
+    dividing = {each: sum(_divides(each, line) for line in sample) for each in SEPARATORS}
+    separator = max(dividing, key=dividing.__getitem__)
+    if suffix in _TABLES and dividing[separator] > len(sample) / 2:
+        return _sheet(_rows(lines, separator), separator, typed=True)
     all_quoted = all(map(_QUOTED.fullmatch, sample))
     for index, line in enumerate(lines):
         if _QUOTED.fullmatch(line) and (all_quoted or re.search('[,;"]', line[1:-1])):

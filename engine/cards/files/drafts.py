@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from engine.cards.files import columns
 from engine.cards.files.findings import Draft, Findings, Row, Sheet, quoted
@@ -116,14 +116,19 @@ def _is_comment(row: Row) -> bool:
 
 
 def _without_bullets(sheet: Sheet, findings: Findings) -> Sheet:
-    marks = [_BULLET.match(row.cells[0]) for row in sheet.rows]
+    """A list's marks, and the line or two of title above them."""
+    titles = list(takewhile(lambda row: not _BULLET.match(row.cells[0]), sheet.rows[:2]))
+    items = sheet.rows[len(titles) :]
+    marks = [_BULLET.match(row.cells[0]) for row in items]
     # A first cell that holds only "1." is a column of numbers, which the layout deals with.
     if len(marks) < 2 or not all(marks) or not any(mark and mark[2] for mark in marks):
         return sheet
+    if any(len(row.filled) > 1 for row in titles):
+        return sheet
+    for row in titles:
+        findings.note(f"Took {quoted(row.filled[0])} as a heading, not a card.", sheet.place(row))
     findings.note("Left out the number or bullet that starts every line.")
-    rows = [
-        row._replace(cells=(row.cells[0].partition(" ")[2], *row.cells[1:])) for row in sheet.rows
-    ]
+    rows = [row._replace(cells=(row.cells[0].partition(" ")[2], *row.cells[1:])) for row in items]
     return sheet._replace(rows=[row for row in rows if row.filled])
 
 

@@ -9,6 +9,7 @@ _SUFFIXES = {".json", ".json5", ".jsonc"}
 _COMMENT = r"//[^\r\n]*+|/\*(?s:.*?)\*/"
 _GAP = rf"(?:\s|{_COMMENT})*+"
 _STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'"""
+_FENCED = re.compile(r"\s*```\w*(.*)```\s*", re.DOTALL)  # as copied from a chat
 _OPENING = re.compile(
     rf"{_GAP}(?:\[{_GAP})?\{{{_GAP}(?:{_STRING}|\w+){_GAP}:{_GAP}[-\d\"'\[{{tfn]"
     rf"|{_GAP}\[{_GAP}(?:{_STRING}){_GAP}(?:,|\]{_GAP}\Z)"
@@ -17,14 +18,18 @@ _EXTRAS = re.compile(rf"({_STRING})|{_COMMENT}|,(?={_GAP}[\]}}])")
 
 
 def is_json(text: str, suffix: str) -> bool:
-    return suffix in _SUFFIXES or bool(_OPENING.match(text))
+    return suffix in _SUFFIXES or bool(_OPENING.match(_unfenced(text)))
 
 
 def parse(text: str) -> object:
     try:
-        return _parse(re.sub(r"\r\n?", "\n", text))
+        return _parse(re.sub(r"\r\n?", "\n", _unfenced(text)))
     except (RecursionError, ValueError):
         raise Unreadable("This JSON nests too deeply, or holds too long a number.") from None
+
+
+def _unfenced(text: str) -> str:
+    return found[1] if (found := _FENCED.fullmatch(text)) else text
 
 
 def _parse(text: str) -> object:

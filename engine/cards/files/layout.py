@@ -47,7 +47,9 @@ def _by_header(kind: Kind, sheet: Sheet, header: Row) -> Layout:
     answers = _named_answers(cells, body)
     free = _free_columns(cells, body)
     if text is None:
-        text = next((index for index in free if index not in answers), 0)
+        text = next((index for index in free if index not in answers), None)
+    if text is None:
+        raise Unreadable('The header needs a column named "Question".', sheet.place(header))
     if not answers:  # named in some other way, or by one cell merged across all four
         answers = [index for index in free if index > text][: len(LETTERS)]
         if len(answers) == 1:
@@ -71,9 +73,10 @@ def _named_answers(cells: Sequence[str], body: Sequence[Row]) -> list[int]:
     lettered = columns.answer_columns(cells)
     if len(lettered) >= len(LETTERS):
         return lettered
-    wrong = columns.wrong_columns(cells)[:3] or lettered
-    right = [index for index in columns.right_columns(cells) if index not in wrong]
-    right = [index for index in right if not _is_key(index, wrong, body)]
+    right, wrong = columns.right_columns(cells), columns.wrong_columns(cells)[:3]
+    if not wrong:  # beside A, B and C, "Correct" may be a fourth answer or only say which it is
+        wrong = lettered
+        right = [index for index in right if index not in wrong and not _is_key(index, wrong, body)]
     if len(wrong) == len(LETTERS) - 1 and right:
         return sorted([right[0], *wrong])
     return lettered
@@ -138,7 +141,8 @@ def _after_labels(body: Sequence[Row], texts: Sequence[int]) -> int:
         labels = [column(body, each) for each in texts[:at]]
         if len(labels) < 2:
             return at if all(map(columns.are_numbers, labels)) else 0
-        too_few_to_repeat = len(body) < 3 and len(texts) > QUESTION_CELLS
+        is_wordy = all(" " in cell for cell in cells)
+        too_few_to_repeat = len(body) < 3 and len(texts) > QUESTION_CELLS and is_wordy
         repeat = all(columns.are_numbers(each) or len(set(each)) < len(each) for each in labels[1:])
         return at if (repeat or too_few_to_repeat) and not _are_sentences(labels[0]) else 0
     return 0

@@ -59,6 +59,7 @@ def test_json_that_is_refused(folder: Folder, kind: Kind, content: str, cause: s
     [
         '// ours\n{\n name: "Hi",\n calls: [\n  [["Why ", {}, "?"]],\n ],\n'
         ' responses: [\n  "A hen // wet",\n  "A cat,]",\n ],\n}',
+        '```json\n["A hen // wet", "A cat,]"]\n```\n',
         "/* ours */ {name: 'Hi', responses: ['A hen // wet', 'A cat,]']}",
         '{"white": ["A hen // wet", /* it\'s "old" */ "A cat,]", // more\r],}',
         '[{"responses": [{"text": ["A hen // wet"]}]}, {"responses": ["A cat,]"]},]',

@@ -22,7 +22,7 @@ from tests.engine.cards.reading import Folder, texts
         ("heads", "h.js", 'const cards = [\n  "A hen",\n  "A cat"\n];', "code or markup"),
         ("heads", "h.txt", "<ul>\n<li>A hen</li>\n<li>A cat</li>\n</ul>", "code or markup"),
         ("heads", "h.txt", "<card>A hen</card>\n<card>A cat</card>", "code or markup"),
-        ("heads", "h.yaml", "name: Ours\ncards:\n  - A hen\n  - A cat", "code or markup"),
+        ("heads", "h.yaml", "black:\n  - Why _?\nother:\n  - A hen\n  - A cat", "code or markup"),
         ("heads", "h.toml", '[deck]\nname = "Ours"\nwhite = [\n"A hen",\n]', "code or markup"),
         ("phrases", "p.txt", "Tea?|w|x|y|z\nJam?|w|x|y|z", "Use --questions"),
         ("heads", "h.csv", 'sep="\nA hen', "line 1: A quotation mark can't be the separator"),

@@ -1,5 +1,7 @@
 """The sheets of quiz tools, and trivia tables with one right answer."""
 
+import re
+
 import pytest
 
 from tests.engine.cards.reading import Folder, Table, as_csv, as_ods, as_xls, as_xlsx
@@ -105,3 +107,10 @@ def test_labels_never_make_up_for_missing_answers(folder: Folder, content: str) 
 def test_a_quiz_sheet_is_not_heads(folder: Folder) -> None:
     (problem,) = folder.problems("heads", "q.csv", as_csv(SHEETS["Kahoot"]))
     assert "Use --questions" in problem
+
+
+@pytest.mark.parametrize(("sheet", "lost"), [("Quizizz", 0), ("Kahoot", 1)])
+def test_a_sheet_without_its_questions_is_refused(folder: Folder, sheet: str, lost: int) -> None:
+    table = [[*row[:lost], *row[lost + 1 :]] for row in SHEETS[sheet]]
+    (problem,) = folder.problems("questions", "q.csv", as_csv(table))
+    assert re.search('a column (named|headed) "Question"', problem)

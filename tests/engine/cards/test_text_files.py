@@ -77,6 +77,7 @@ def test_typed_files(folder: Folder, kind: Kind, name: str, content: str, cards:
         ("heads", "h.csv", "pet,A hen\npet,A cat", ["A hen", "A cat"], 'column 1 ("pet")'),
         ("heads", "h.csv", "Ours,\n,A hen\n,A cat", ["A hen", "A cat"], '"Ours" as a heading'),
         ("heads", "h.txt", "1. A hen\n2. A cat", ["A hen", "A cat"], "number or bullet"),
+        ("heads", "h.txt", "Ours:\n1. A hen\n2. A cat\n3.", ["A hen", "A cat"], "as a heading"),
         ("heads", "h.txt", "```\n# Birds\nA hen\n```", ["A hen"], "Skipped 3 lines"),
         ("heads", "h.csv", "id,Head\n1,A hen\nid,Head", ["A hen"], "repeat of the header"),
         ("heads", "h.txt", "A hen\na  HEN\nA hen", ["A hen"], "Dropped 2 repeats"),

@@ -12,8 +12,11 @@ from engine.text import counted, fold
 
 # The letters that can stand for each place: Latin, Cyrillic, Greek, Hebrew and Arabic.
 _PLACES = ("aаαאأا", "bбβבب", "cвсγגج", "dгδדد", "eдεהه", "fеζוو", "g", "h")
-_LETTERED = re.compile(r"(?:[-*•+] ?)?[(\[（]?([^\W\d])(?:( ?[.):\]、．）：]+| [-–] ) ?| )(.*)")
-_BULLETED = re.compile(r"([-*•+]|\(?[1-4][.)]) (\[[ xX]\] )?")
+_LETTERED = re.compile(
+    r"(?:[-*•+] ?)?(?:(?i:option|answer|choice) (?=.[.):] ?\S))?"
+    r"[(\[（]?([^\W\d])(?:( ?[.):\]、．）：]+| [-–] ) ?| )(.*)"
+)
+_BULLETED = re.compile(r"([-*•+]|\(?[1-4][.)]|(?i:option|answer|choice) [1-4][.):]) (\[[ xX]\] )?")
 _NUMBERED = re.compile(
     r"#Q\b ?|(?:Q|Question) ?\d+\b ?[-.):]? ?|(?:Q|Question)[.:] ?"
     r"|[(#]?\d+ ?(?:[.):、．）](?!\d)|- ) ?",
@@ -65,11 +68,19 @@ def block_drafts(sheet: Sheet, findings: Findings) -> list[Draft] | None:
     if joined := next((block for block in blocks if block.joined and block.answers), None):
         findings.note("Joined lines that seem to be one text.", sheet.place(joined.row))
     skip = {block.row.number for block in headings}
+    blocks = [block for block in blocks if block.row.number not in skip]
     return [
-        Draft(sheet.place(block.row), [block.text, *map(_unticked, block.answers)])
-        for block in blocks
-        if block.row.number not in skip
+        Draft(sheet.place(block.row), [text, *map(_unticked, block.answers)])
+        for block, text in zip(blocks, _uncounted(blocks), strict=True)
     ]
+
+
+def _uncounted(blocks: Sequence[_Block]) -> list[str]:
+    """The Questions' texts. A bare number is part of one, unless they all count up from 1."""
+    texts = [block.text for block in blocks]
+    if len(texts) > 1 and all(text.startswith(f"{n} ") for n, text in enumerate(texts, 1)):
+        return [text.partition(" ")[2] for text in texts]
+    return texts
 
 
 def has_lettered_answers(sheet: Sheet) -> bool:
@@ -106,7 +117,7 @@ def _lettered(lines: Sequence[_Line]) -> list[_Block]:
         last = blocks[-1] if blocks else None
         if last and _is_answer(line, last, at in starts, at + 1 in starts):
             last.answers.append(line.answer)
-        elif _KEY.match(line.text) and not (line.text.endswith("?") and at + 1 in starts):
+        elif _KEY.match(line.text) and not (at + 1 in starts and (not last or last.answers)):
             continue
         elif last and last.answers and _is_wrapped(line, last, lines[at + 1 : at + 2]):
             last.answers[-1] += f" {line.text}"

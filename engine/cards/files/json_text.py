@@ -6,7 +6,7 @@ import re
 from engine.cards.files.findings import Unreadable
 
 _SUFFIXES = {".json", ".json5", ".jsonc"}
-_COMMENT = r"//[^\r\n]*+|/\*(?s:.*?)\*/"
+_COMMENT = r"//[^\r\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
 _GAP = rf"(?:\s|{_COMMENT})*+"
 _STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'"""
 _FENCED = re.compile(r"\s*```\w*(.*)```\s*", re.DOTALL)  # as copied from a chat
@@ -14,11 +14,16 @@ _OPENING = re.compile(
     rf"{_GAP}(?:\[{_GAP})?\{{{_GAP}(?:{_STRING}|\w+){_GAP}:{_GAP}[-\d\"'\[{{tfn]"
     rf"|{_GAP}\[{_GAP}(?:{_STRING}){_GAP}(?:,|\]{_GAP}\Z)"
 )
+_SENTENCE = re.compile(
+    r'[{\[][^\n}\]]*[}\]] \w[^\n}\]"]*(\n|\Z)'
+)  # a card that opens with a bracket
 _EXTRAS = re.compile(rf"({_STRING})|{_COMMENT}|,(?={_GAP}[\]}}])")
 
 
 def is_json(text: str, suffix: str) -> bool:
-    return suffix in _SUFFIXES or bool(_OPENING.match(_unfenced(text)))
+    if suffix in _SUFFIXES:
+        return True
+    return bool(_OPENING.match(_unfenced(text))) and not _SENTENCE.match(text)
 
 
 def parse(text: str) -> object:

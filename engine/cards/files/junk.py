@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 
 from engine.cards.files.card import NOUNS
 from engine.cards.files.findings import Draft, Unreadable, quoted
-from engine.cards.models import Kind
+from engine.cards.models import MAX_CARD, Kind
 
 _NUMBER = re.compile(
     r"[#(-]?\d[\d.,]*\)?|\d+[-/.]\d+[-/.]\d+([ T][\d:.]+.{0,9})?|(?i:true|false)"
     r"|(?i:q|question|card|id|no|row)[-_ .#]*\d+|[\da-f]{8}(-?[\da-f]{4}){4,}[\da-f]*"
 )
-_BRACKETS = re.compile(r"[\s,;()]*[\[\]{}][\s,;()\[\]{}]*|</?[a-z][^<>]*>")
+_BRACKETS = re.compile(r"[\s,;]*[()\[\]{}][\s,;()\[\]{}]*|</?[a-z][^<>]*>")
 _CODE = re.compile(
     _BRACKETS.pattern + r"|<(\w+)[^<>]*>.*</\1>|<(li|td|tr|p)\b.*|.*<br ?/?>"  # HTML
     r"""|(["']).*\3,|["'][\w ]+["'] ?[:=] .*|.*[:=] ?[\[{(]|\{.*[:=].*\},?|\[["'].*["']\],?"""
@@ -25,7 +25,7 @@ _LOST = re.compile(r"[?\s.,!-]*\?\?[?\s.,!-]*")
 def refuse_junk(kind: Kind, drafts: Sequence[Draft]) -> None:
     """One odd card among others is somebody's joke. A file of them is our mistake."""
     drafts = [draft for draft in drafts if draft.texts and draft.texts[0].strip()]
-    texts = [draft.texts[0].strip() for draft in drafts]
+    texts = [draft.texts[0].strip()[:MAX_CARD] for draft in drafts]
     if not texts or not (cause := _cause(kind, texts, all(draft.named for draft in drafts))):
         return
     examples = ", ".join(map(quoted, texts[:2]))
@@ -63,10 +63,12 @@ def _is_count(texts: Sequence[str]) -> bool:
 
 
 def _is_bracketed(texts: Sequence[str]) -> bool:
-    """Code has lines of nothing but brackets or a tag, and ends with one or starts with one."""
+    """Code has lines of nothing but brackets or a tag, usually first and last."""
     bare = [bool(_BRACKETS.fullmatch(text)) for text in texts]
     code = sum(bool(_CODE.fullmatch(text)) for text in texts)
-    return all(bare) or ((bare[0] or bare[-1]) and code > max(len(texts) / 2, 1))
+    if bare[0] and bare[-1]:
+        return True
+    return (bare[0] or bare[-1]) and code > max(len(texts) / 2, 1)
 
 
 def _is_yaml(texts: Sequence[str]) -> bool:

@@ -32,6 +32,7 @@ STYLES = {
     "double-spaced": "\n\n".join(quiz("{n}) {q}", "{} - {}")).split("\n"),
     "Markdown": ["# Our quiz", *quiz("**{n}. {q}**\n", "- {}) {}", after="**Answer:** A\n---")],
     "key at the end": [*quiz("{n}. {q}", "{}.{}"), "", "Answers:", "1. B", "2. A"],
+    "spelled out": quiz("{n} {q}", "Option {}: {}", after="Answer B."),
     "Cyrillic": quiz("{n}. {q}", "{}) {}", "абвг"),
     "full-width": quiz("{n}、{q}", "{}．{}", "ＡＢＣＤ"),
     "bullets": quiz("{q}", "- {1}"),

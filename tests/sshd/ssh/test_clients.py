@@ -128,7 +128,7 @@ async def test_a_full_host_says_so(unstarted, client):
 
 async def test_openssh_gets_in_under_names_that_asyncssh_would_refuse(party):
     sessions = record_sessions(party)
-    names = ["", "ana🎉", "דנה1"]
+    names = ["", "ana🎉", "דנה1", "علی\u200cرضا"]
     for name in names:
         await openssh(party, name, "plain", keys=["ana"])
         await eventually(lambda name=name: name in dict(sessions))

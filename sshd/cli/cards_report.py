@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TextIO
 
 from engine.cards.builtin import builtin_packs
-from engine.cards.files import BadCards, Reading, read_packs
+from engine.cards.files import BadCards, Reading, Sample, read_packs
 from engine.cards.files.card import NOUNS
 from engine.cards.models import KINDS, Card, Kind, Pack, Question
 from engine.text import counted, listed
@@ -27,15 +27,23 @@ def report(
         total = f"Found {counted(len(bad.problems), 'problem')}. {bad.advice}".rstrip()
         _print([*bad.problems, total], remarks)
         return 1
-    show_reading(reading, remarks)
+    _print([*reading.notes, *map(_sample, reading.samples)], remarks)
     packs = reading.packs if files else builtin_packs()
     _print([_json(packs)] if as_json else map(_summary, packs), sys.stdout)
     return 0
 
 
-def show_reading(reading: Reading, stream: TextIO | None = None) -> None:
-    """What was guessed, and a card from each file. Not for the log, which `play` hides."""
-    _print([*reading.notes, *reading.samples], stream or sys.stdout)
+def show_reading(reading: Reading) -> None:
+    """As a host starts. Output that isn't a terminal is a log, which never holds a Secret Word."""
+    samples = (_sample(each, in_log=not sys.stdout.isatty()) for each in reading.samples)
+    _print([*reading.notes, *samples], sys.stdout)
+
+
+def _sample(sample: Sample, in_log: bool = False) -> str:
+    file, noun = sample.file, NOUNS[sample.kind]
+    if in_log and sample.kind == "words":
+        return f"{file}: {counted(sample.out_of, noun)}. To see one, use `headgames cards`."
+    return f"{file}: The first {noun} of {sample.out_of} is {sample.card}."
 
 
 def _summary(pack: Pack) -> str:

@@ -13,17 +13,25 @@ from engine.cards.files.source import read_drafts
 from engine.cards.files.verdict import BadRow, note_skipped, report_bad_rows
 from engine.cards.models import KINDS, Card, Kind, Pack, Question
 from engine.model import Frozen, Refused, refuse
-from engine.text import clean, counted, fold
+from engine.text import Text, clean, counted, fold
 
 MAX_SAMPLE = 160
+
+
+class Sample(Frozen):
+    """A file's first card, which shows at a glance if the file was misread."""
+
+    file: Text
+    kind: Kind
+    card: str
+    out_of: int
 
 
 class Reading(Frozen):
     packs: tuple[Pack, ...] = ()
     notes: tuple[str, ...] = ()
     """A line for each thing that was dropped or guessed."""
-    samples: tuple[str, ...] = ()
-    """A line for each file with its first card, which shows at a glance if it was misread."""
+    samples: tuple[Sample, ...] = ()
 
 
 class BadCards(Exception):
@@ -42,7 +50,7 @@ def read_packs(
     packs: dict[str, Pack] = {}
     seen: dict[Kind, set[str]] = {kind: set() for kind in KINDS}
     notes: list[str] = []
-    samples: list[str] = []
+    samples: list[Sample] = []
     problems: list[str] = []
     can_skip = False
     for kind, path in files:
@@ -93,10 +101,10 @@ def _damage(draft: Draft) -> str | None:
     return None
 
 
-def _sample(kind: Kind, path: Path, cards: Sequence[Card]) -> str:
+def _sample(kind: Kind, path: Path, cards: Sequence[Card]) -> Sample:
     answers = cards[0].options if isinstance(cards[0], Question) else ()
     shown = quoted(" | ".join([cards[0].text, *(each.text for each in answers)]), MAX_SAMPLE)
-    return clean(f"{path}: The first {NOUNS[kind]} of {len(cards)} is {shown}.")
+    return Sample(file=str(path), kind=kind, card=shown, out_of=len(cards))
 
 
 def _note_unknown_traits(drafts: Sequence[Draft], findings: Findings) -> None:

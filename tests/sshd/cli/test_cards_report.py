@@ -89,9 +89,20 @@ def test_an_unknown_encoding_is_a_usage_error(name: str) -> None:
     assert "isn't an encoding" in result.stderr
 
 
-async def test_a_host_starts_by_showing_a_card(tmp_path: Path, capsys: Capture) -> None:
+@pytest.mark.parametrize(
+    ("kind", "on_terminal", "shown"),
+    [
+        ("heads", False, 'The first Head of 1 is "čaj".'),
+        ("words", True, 'The first Secret Word of 1 is "čaj".'),
+        ("words", False, "1 Secret Word. To see one, use `headgames cards`."),
+    ],
+)
+async def test_a_host_shows_a_card_but_logs_no_secret_word(
+    tmp_path, capsys, monkeypatch, kind, on_terminal, shown
+) -> None:
+    monkeypatch.setattr("sys.stdout.isatty", lambda: on_terminal)
     file = tmp_path / "w.txt"
-    file.write_bytes("čaj\nhen!".encode("cp1250"))
+    file.write_bytes(f"čaj\n{'ha' * 200}".encode("cp1250"))
     config = Config(
         listen="127.0.0.1",
         port=0,
@@ -99,11 +110,11 @@ async def test_a_host_starts_by_showing_a_card(tmp_path: Path, capsys: Capture) 
         data=tmp_path / "data",
         max_connections=1,
         max_per_address=1,
-        card_files=(("words", file),),
+        card_files=((kind, file),),
         skip_bad=True,
         encoding="cp1250",
     )
     async with hosting(config):
         skipped, sample = capsys.readouterr().out.splitlines()
     assert "Skipped 1 bad row" in skipped
-    assert sample == f'{file}: The first Secret Word of 1 is "čaj".'
+    assert sample == f"{file}: {shown}"

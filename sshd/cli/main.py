@@ -87,7 +87,7 @@ def cards(
     """List the packs, or check the card files given."""
     from sshd.cli.cards_report import report
 
-    raise typer.Exit(report(flags.card_files(), as_json))
+    raise typer.Exit(report(flags.card_files(), as_json, flags.skip_bad, flags.encoding))
 
 
 def _config(flags: HostFlags, *, listen: str) -> "Config":
@@ -107,6 +107,8 @@ def _config(flags: HostFlags, *, listen: str) -> "Config":
         web_port=flags.web_port,
         public_url=checked_url(flags.public_url) if flags.public_url else None,
         trusted_proxies=tuple(map(checked_network, flags.trust_proxy or ())),
+        skip_bad=flags.skip_bad,
+        encoding=flags.encoding,
         seed=flags.seed,
         password=password,
         max_connections=flags.max_connections,

@@ -41,5 +41,7 @@ class Config:
     web_port: int | None = None
     public_url: str | None = None
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    skip_bad: bool = False
+    encoding: str | None = None
     seed: int | None = None
     password: str | None = field(default=None, repr=False)

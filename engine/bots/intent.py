@@ -12,5 +12,3 @@ class Intent:
     """Seconds to wait first, so that people can follow."""
     once: str = ""
     """A name for it, if it should be done only once in this phase."""
-    then: str = ""
-    """A remark to make afterwards."""

@@ -5,7 +5,6 @@ from random import Random
 from typing import Any, Protocol
 
 from engine.bots.intent import Intent
-from engine.rooms.actions import Say
 from engine.rooms.views import RoomView
 
 Vocabulary = Callable[[Sequence[str]], Sequence[str]]
@@ -29,19 +28,15 @@ class ComputerPlayer:
         self._strategy = strategy
         self._phase = -1
         self._done: set[str] = set()
-        self._remark = ""
 
     def decide(self, view: RoomView) -> Intent | None:
         """The same view gives the same intent until `did` is called. It may load word vectors."""
         if view.phase != self._phase:
-            self._phase, self._done, self._remark = view.phase, set(), ""
+            self._phase, self._done = view.phase, set()
         if view.paused or view.you is None or view.play is None:
             return None
-        if self._remark and Say() in view.moves:
-            return Intent(Say(text=self._remark), after=0.6)
         chance = Random(f"{self._seed}:{view.phase}")
         return self._strategy.decide(view, view.play, chance, self._done)
 
     def did(self, intent: Intent) -> None:
         self._done.add(intent.once)
-        self._remark = intent.then

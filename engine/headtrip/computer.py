@@ -6,7 +6,18 @@ from random import Random
 
 from engine.bots.intent import Intent
 from engine.cards.models import Trait
-from engine.headtrip.actions import OPTIONS, Award, Flip, Give, Lock, Option, Pick, Replace, Vote
+from engine.headtrip.actions import (
+    OPTIONS,
+    Award,
+    Flip,
+    Give,
+    Lock,
+    Option,
+    Pick,
+    Replace,
+    Vote,
+    Why,
+)
 from engine.headtrip.character import Fit, fits
 from engine.headtrip.debate import Debate
 from engine.headtrip.phrasing import Phrasebook
@@ -142,13 +153,13 @@ class Tripper:
         chance: Random,
         done: Collection[str],
     ) -> Intent | None:
-        deal, answer = phase.round.deal, phase.round.answer
+        answer = phase.round.answer
         if awards := view.offers(Award):
             poorest = min(awards, key=lambda each: (_chips(trip, each.seat), each.seat == view.you))
             return Intent(view.playing(poorest), after=chance.uniform(2, 3))
-        if deal.tripper == view.you and "explain" not in done and view.offers(Say):
+        if "explain" not in done and view.offers(Why):
             why = self._remarks(view, trip, phase.round, chance).explanation(answer)
-            return Intent(Say(text=why), after=1.5, once="explain")
+            return Intent(view.playing(Why(text=why)), after=1.5, once="explain")
         broke = [gift for gift in view.offers(Give) if not _chips(trip, gift.seat)]
         if broke and _chips(trip, view.you) >= 3:
             return Intent(view.playing(broke[0]), after=chance.uniform(2, 4))

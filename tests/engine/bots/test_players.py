@@ -6,9 +6,9 @@ from engine.cards.library import Library
 from engine.cards.models import Answer, Head, Pack, Question
 from engine.headhackers.actions import Challenge, Verdict
 from engine.headtrip._rules.house_rules import SWITCHES
-from engine.headtrip.actions import OPTIONS
+from engine.headtrip.actions import OPTIONS, Why
 from engine.headtrip.character import fits
-from engine.rooms.actions import AddBot, Pause, Say
+from engine.rooms.actions import AddBot, Pause
 from tests.engine.bots import simulation
 from tests.table import HackersTable, TripTable, word_library
 
@@ -81,7 +81,7 @@ def test_a_computer_tripper_keeps_quiet_then_explains_and_leaves_going_on_to_peo
     table.vote(ana=OPTIONS[OPTIONS.index(answer) - 1])
     table.wait(2)
     reveal, why = act(table, "Beep")
-    assert (reveal.verb, type(why), answer in why.text) == ("reveal", Say, True)
+    assert (reveal.verb, type(why), answer in why.text) == ("reveal", Why, True)
     table.wait(600)
     assert table.phase.kind == "reveal"
 

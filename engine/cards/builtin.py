@@ -18,6 +18,11 @@ def builtin_packs() -> tuple[Pack, ...]:
     )
 
 
+def translations(language: str) -> list[str]:
+    """The built-in Secret Words in one of `LANGUAGES`."""
+    return [each for row in _rows("core", "words") for each in row[language].split("|")]
+
+
 def _pack(name: str, about: str, *, adult: bool = False) -> Pack:
     return Pack.model_validate(
         {
@@ -48,5 +53,9 @@ def _head(row: dict[str, str]) -> dict[str, object]:
 
 
 def _word(row: dict[str, str]) -> dict[str, object]:
-    translations = [each for language in LANGUAGES for each in row[language].split("|")]
-    return {"id": row["id"], "text": row["text"], "translations": translations}
+    return {
+        "id": row["id"],
+        "text": row["text"],
+        "translations": [each for language in LANGUAGES for each in row[language].split("|")],
+        "other_names": [each for each in row["other_names"].split("|") if each],
+    }

@@ -1,12 +1,10 @@
 """The word referee of Head Hackers: what matches, what is refused, and which guess is right.
 
-It works offline, from a table built from WordNet and SCOWL. See docs/referee.md.
+It works offline. For English it has a table built from WordNet and SCOWL. See docs/referee.md.
 """
 
-from engine.words.clues import clue_problem, pad_problem
-from engine.words.guesses import guess_is_right
 from engine.words.loading import load
-from engine.words.roots import clues_match, same_root
+from engine.words.referee import clue_problem, clues_match, guess_is_right, pad_problem, same_root
 from engine.words.suggestions import suggestion
 from engine.words.vocabulary import is_known
 

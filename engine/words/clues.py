@@ -1,88 +1,50 @@
-"""Which clues are refused, and why.
+"""Which clues are refused in English."""
 
-No reason quotes the clue or the Secret Word, since the screen may be hiding them.
-"""
-
-from collections.abc import Iterable
+from collections.abc import Iterator
 from itertools import pairwise
 
-from engine.text import clean
+from engine.words import refusals
 from engine.words.affixes import singulars
-from engine.words.guesses import guess_is_right, lemmas
+from engine.words.guesses import guess_is_right, is_other_name, lemmas
 from engine.words.roots import roots, same_root
 from engine.words.spelling import (
-    APOSTROPHES,
-    is_letter_or_digit,
+    digits_as_letters,
     plain,
+    umlauts_typed_out,
     within_edits,
     without_repeats,
     words_in,
 )
 from engine.words.table import look_up
-from engine.words.vocabulary import builtin_translations, is_common, is_known
+from engine.words.vocabulary import is_common, is_known
 
-BLANK = "A clue can't be blank. Type one word."
-SEVERAL_WORDS = (
-    "A clue is one word: no spaces, hyphens, underscores, slashes or dots. Keep just one."
-)
-SYMBOLS = "A clue is made of letters or digits. Take out the symbols."
-THE_SECRET = "A clue can't be the Secret Word or a form of it. Try a word with a different root."
-PART = "A clue can't be part of the Secret Word. Try a word that isn't inside it."
-COMPOUND = "A clue can't be a compound made from the Secret Word. Try a word that leaves it out."
-TRANSLATION = (
-    "A clue can't be the Secret Word in another language. Try a word with another meaning."
-)
-MISSPELLING = "A clue can't be the Secret Word misspelled. Check the spelling, or try another word."
-RHYMES_WITH = 'A pad can\'t have both "rhymes" and "with", in any form. Change one of them.'
-REPEATED_ROOT = "Two clues on one pad can't share a root. Try a different word."
-
-_SEPARATORS = " -‐‑‒–—_/\\."
 _SHORTEST_PART = 3
-_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})  # as typed without a German keyboard
+_TOO_LONG_FOR_CHANCE = 6  # letters: a made-up word that holds so many of them in a row means to
 _RHYMES = ("rhyme", "rime")
 _WITHS = ("with", "w", "wiv", "wif")
 
 
-def clue_problem(clue: str, secret: str, translations: Iterable[str] = ()) -> str | None:
-    """Why the clue is refused for this Secret Word, or None if it is fair.
-
-    The translations of built-in Secret Words are always known; `translations` adds to them.
-    """
-    if problem := _shape_problem(clean(clue)):
-        return problem
+def clue_problem(
+    clue: str, secret: str, translations: list[str], other_names: list[str]
+) -> str | None:
     word = plain(clue)
     if same_root(word, secret) or (is_known(clue) and guess_is_right(word, secret)):
-        return THE_SECRET
+        return refusals.THE_SECRET
     if _is_part(word, secret):
-        return PART
-    if _is_translation(word, [*builtin_translations(secret), *translations]):
-        return TRANSLATION
+        return refusals.PART
+    if _is_translation(word, translations):
+        return refusals.TRANSLATION
     if _is_compound(word, plain(secret)):
-        return COMPOUND
+        return refusals.COMPOUND
     if not is_known(clue) and _is_misspelling(word, secret):
-        return MISSPELLING
-    return None
+        return refusals.MISSPELLING
+    if any(is_other_name(word, name) for name in other_names):
+        return refusals.OTHER_NAME
+    return refusals.BACKWARDS if _is_backwards(word, secret) else None
 
 
-def pad_problem(clue: str, others: Iterable[str]) -> str | None:
-    """Why the clue can't join the other clues on its pad, or None if it can."""
-    for other in others:
-        if _says_rhymes_with(clue, other) or _says_rhymes_with(other, clue):
-            return RHYMES_WITH
-        if same_root(clue, other):
-            return REPEATED_ROOT
-    return None
-
-
-def _shape_problem(clue: str) -> str | None:
-    if not clue:
-        return BLANK
-    if any(char in _SEPARATORS for char in clue.strip(_SEPARATORS)):
-        return SEVERAL_WORDS
-    is_spelled_out = all(is_letter_or_digit(char) or char in APOSTROPHES for char in clue)
-    if not is_spelled_out or clue != clue.strip(APOSTROPHES):
-        return SYMBOLS
-    return None
+def says_rhymes_with(first: str, second: str) -> bool:
+    return _is_any_of(first, _RHYMES) and _is_any_of(second, _WITHS)
 
 
 def _is_part(word: str, secret: str) -> bool:
@@ -91,12 +53,12 @@ def _is_part(word: str, secret: str) -> bool:
     if len(word) >= _SHORTEST_PART and any(word in piece for piece in pieces):
         return True
     pairs = [first + second for first, second in pairwise(pieces)]
-    pieces += pairs + [part for piece in pieces for part in _parts(piece)]
+    pieces += pairs + [part for piece in pieces for part in (*_parts(piece), *_halves(piece))]
     return any(same_root(word, piece) for piece in pieces if len(piece) >= _SHORTEST_PART)
 
 
 def _is_translation(word: str, translations: list[str]) -> bool:
-    typed = [each.lower().translate(_UMLAUTS) for each in translations]
+    typed = [umlauts_typed_out(each) for each in translations]
     foreign = {plain(each) for each in translations + typed}
     is_plural = not look_up(word) and not foreign.isdisjoint(
         [*singulars(word), word.removesuffix("es")]
@@ -110,6 +72,9 @@ def _is_compound(word: str, secret: str) -> bool:
         return True
     if look_up(word):
         return False  # so it holds the letters by chance, as carpet holds car
+    if len(secret) >= _TOO_LONG_FOR_CHANCE and secret in word and not is_known(word):
+        return True
+    forms |= {f"{form}s" for form in forms}
     rests = {rest for form in forms for rest in (word.removeprefix(form), word.removesuffix(form))}
     return any(map(_is_an_addition, rests - {word})) and not word.isdigit()
 
@@ -124,16 +89,27 @@ def _parts(word: str) -> list[str]:
     return [part for root in roots(word) if (entry := look_up(root)) for part in entry.parts]
 
 
+def _halves(word: str) -> Iterator[str]:
+    """The two common words that make up one that the table lacks: skatepark."""
+    if not look_up(word):
+        for cut in range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1):
+            if is_common(word[:cut]) and is_common(word[cut:]):
+                yield from (word[:cut], word[cut:])
+
+
 def _is_misspelling(word: str, secret: str) -> bool:
     """Whatever would pass as a guess, and the same tricks on the shortest words: kat, caaat."""
-    letters = plain(secret)
-    if guess_is_right(word, secret) or without_repeats(word) == without_repeats(letters):
+    letters, typed = plain(secret), digits_as_letters(word)
+    if guess_is_right(word, secret) or without_repeats(typed) == without_repeats(letters):
         return True
     return len(letters) >= _SHORTEST_PART and within_edits(word, letters, 1)
 
 
-def _says_rhymes_with(first: str, second: str) -> bool:
-    return _is_any_of(first, _RHYMES) and _is_any_of(second, _WITHS)
+def _is_backwards(word: str, secret: str) -> bool:
+    """A real word counts only if it is the exact reverse: "rats" for star, but not "rat"."""
+    if word[::-1] == plain(secret):
+        return True
+    return not look_up(word) and not lemmas(word[::-1]).isdisjoint(lemmas(plain(secret)))
 
 
 def _is_any_of(clue: str, words: tuple[str, ...]) -> bool:

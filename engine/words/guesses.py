@@ -1,11 +1,13 @@
-"""When a guess is the Secret Word."""
+"""When an English guess is the Secret Word."""
 
 from engine.words.affixes import singulars
+from engine.words.slips import sounds
 from engine.words.spelling import edits_forgiven, plain, within_edits, words_in
 from engine.words.table import look_up
 from engine.words.vocabulary import is_all_known
 
 _ARTICLES = ("a", "an", "the")
+_VERB_ENDINGS = ("ing", "ed")
 
 
 def guess_is_right(guess: str, secret: str) -> bool:
@@ -21,10 +23,26 @@ def guess_is_right(guess: str, secret: str) -> bool:
     )
 
 
+def is_other_name(text: str, name: str) -> bool:
+    """Like a right guess, but a name is a noun: "falls" is autumn, and "falling" is not."""
+    return not _is_made_a_verb(plain(text), plain(name)) and guess_is_right(text, name)
+
+
+def is_same_noun(guess: str, secret: str) -> bool:
+    """Whether they differ by no more than a plural or a spelling: colours and color."""
+    a, b = plain(guess), plain(secret)
+    is_verb = _is_made_a_verb(a, b) or _is_made_a_verb(b, a)
+    return bool(a) and not is_verb and not lemmas(a).isdisjoint(lemmas(b))
+
+
 def lemmas(word: str) -> frozenset[str]:
     """A plain word, and what it is an inflection or another spelling of."""
     entry = look_up(word)
     return entry.lemmas if entry else frozenset((word, *singulars(word)))
+
+
+def _is_made_a_verb(word: str, noun: str) -> bool:
+    return word.endswith(_VERB_ENDINGS) and not noun.removesuffix("s").endswith(_VERB_ENDINGS)
 
 
 def _readings(text: str) -> list[list[str]]:
@@ -51,4 +69,5 @@ def _is_slip(guessed: list[str], wanted: list[str]) -> bool:
     guess, secret = " ".join(guessed), "".join(wanted)
     edits = edits_forgiven(secret)
     is_close = any(within_edits(each, secret, edits) for each in lemmas(plain(guess)))
+    is_close |= edits > 0 and sounds(plain(guess)) == sounds(secret)  # foto, parott
     return is_close and not is_all_known(guess)

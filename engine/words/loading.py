@@ -1,5 +1,6 @@
 """Getting the referee ready before the first clue."""
 
+from engine.words.detection import language_of
 from engine.words.roots import same_root
 from engine.words.suggestions import suggestion
 
@@ -9,3 +10,4 @@ def load() -> None:
     # Judging a misspelled word takes every table and library that the referee has.
     same_root("skelliton", "skeleton")
     suggestion("skelliton")
+    language_of(("skelliton",))

@@ -9,7 +9,7 @@ import csv
 from collections import Counter
 from pathlib import Path
 
-from engine.words.roots import same_root
+from engine.words.referee import same_root
 
 
 def report(path: Path, *, list_misses: bool = False) -> list[str]:

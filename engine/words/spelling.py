@@ -11,6 +11,14 @@ APOSTROPHES = "'’ʼ"
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "&": " and "})
 _APOSTROPHE = re.compile(f"(?<=s)[{APOSTROPHES}]s\\b|[{APOSTROPHES}]")
+# Marks that words are spelled with, each only where its own language puts it.
+_SPELLING_MARKS = re.compile(
+    "(?<=[lL])·(?=[lL])"  # Catalan's middle dot
+    f'|(?<=[א-ת])(?:[׳{APOSTROPHES}]|[״"](?=[א-ת]))'  # Hebrew's geresh and gershayim
+    "|(?<=[\u0600-\u0dff])[\u200c\u200d]"  # Persian's half-space, and the joiners of India
+)
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
+_DIGITS_FOR_LETTERS = str.maketrans("013457", "oieast")
 _REPEATS = re.compile(r"(\D)\1+")
 
 
@@ -19,9 +27,14 @@ def is_letter_or_digit(char: str) -> bool:
     return char.isalnum() or unicodedata.category(char).startswith("M")
 
 
+def without_spelling_marks(text: str) -> str:
+    return _SPELLING_MARKS.sub("", text)
+
+
 def words_in(text: str) -> list[str]:
-    """The words of a text, without case, accents or apostrophes."""
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", fold(clean(text))))
+    """The words of a text, without case, accents, apostrophes or spelling marks."""
+    folded = without_spelling_marks(fold(clean(text)))
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", folded))
     bare = _APOSTROPHE.sub("", unicodedata.normalize("NFC", bare).translate(_LIGATURES))
     return "".join(char if is_letter_or_digit(char) else " " for char in bare).split()
 
@@ -34,6 +47,16 @@ def plain(text: str) -> str:
 def without_repeats(word: str) -> str:
     """The word with each run of a letter cut to one: "snoooow" is "snow"."""
     return _REPEATS.sub(r"\1", word)
+
+
+def umlauts_typed_out(text: str) -> str:
+    """In lower case, as typed on a keyboard that lacks the letters: "Löwe" is "loewe"."""
+    return text.lower().translate(_UMLAUTS)
+
+
+def digits_as_letters(word: str) -> str:
+    """With each digit that looks like a letter read as one: "sn0w" is "snow"."""
+    return word.translate(_DIGITS_FOR_LETTERS)
 
 
 def within_edits(a: str, b: str, edits: int) -> bool:

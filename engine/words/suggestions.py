@@ -1,28 +1,55 @@
 """What a misspelled word was meant to be."""
 
-import re
+from functools import lru_cache
 from io import BytesIO
 from math import log
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from engine.words import table
 from engine.words.once import once
-from engine.words.spelling import plain, without_repeats
-from engine.words.vocabulary import is_known
+from engine.words.slips import most_believable, slip_cost
+from engine.words.spelling import digits_as_letters, plain
+from engine.words.vocabulary import is_known, unstretched
 
-_SOUND_ALIKE = str.maketrans("kqz", "ccs")
+_LONGEST = 30
+_WEIGHED = 12  # of the words within reach, since weighing one is slow
+_RESPELT_STARTS = (("f", "ph"), ("n", "kn"), ("r", "wr"), ("s", "ps"), ("k", "c"), ("c", "k"))
+
+
+class Reading(NamedTuple):
+    """A word that a misspelling may stand for. The likeliest sorts first."""
+
+    doubt: float
+    cost: float
+    word: str
 
 
 def suggestion(word: str) -> str | None:
-    """The likeliest common word for an unknown one, if any is close. Never an offensive one."""
-    typed = plain(word)
-    if len(typed) < 3 or is_known(word):
+    """The common word that an unknown one plainly misspells, if any. Never an offensive one."""
+    if is_known(word):
         return None
-    near = dict.fromkeys(_with_another_start(typed), 1) | _with_the_same_start(typed)
-    costs = {
-        meant: edits + _rarity(meant) - _resemblance(typed, meant) for meant, edits in near.items()
-    }
-    return min(costs, key=costs.__getitem__, default=None)
+    return next((reading.word for reading in readings(word)), None)
+
+
+@lru_cache(maxsize=256)  # a reveal asks about each clue once for every word on every other pad
+def readings(word: str) -> tuple[Reading, ...]:
+    """The common words that this one could plainly misspell, the likeliest first."""
+    typed = unstretched(digits_as_letters(plain(word)))
+    if not 3 <= len(typed) <= _LONGEST or not (typed.isascii() and typed.isalpha()):
+        return ()
+    near = {*_with_the_same_start(typed), *_with_another_start(typed)}
+    for start, usual in _RESPELT_STARTS:
+        if typed.startswith(start):
+            near.update(_with_the_same_start(usual + typed[1:]))
+    costs = {meant: slip_cost(typed, meant) for meant in near}
+    return tuple(
+        sorted(
+            Reading(cost + _rarity(meant) - _resemblance(typed, meant), cost, meant)
+            for meant, cost in costs.items()
+            if cost <= most_believable(meant, as_name=word.istitle())
+        )
+    )
 
 
 @once
@@ -49,16 +76,16 @@ def _rank(word: str) -> int | None:
     return int(after.partition(" ")[0]) if after else None
 
 
-def _with_the_same_start(typed: str) -> dict[str, int]:
-    """Each close word and its edits. Most slips spare the first letter, so this search is small."""
+def _with_the_same_start(typed: str) -> list[str]:
+    """The closest words. Most slips spare the first letter, so this search is small."""
     from rapidfuzz import process  # here, so that importing the referee stays cheap
     from rapidfuzz.distance import OSA
 
-    most = 1 if len(typed) < 5 else 2
-    lengths = range(len(typed) - most, len(typed) + most + 1)
+    most = 2 if len(typed) < 7 else 3
+    lengths = range(len(typed) - 2, len(typed) + 3)
     words = [word for length in lengths for word in _shelf(typed[0], length).split()[::2]]
-    near = process.extract(typed, words, scorer=OSA.distance, score_cutoff=most, limit=None)
-    return {word: int(edits) for word, edits, _ in near}
+    near = process.extract(typed, words, scorer=OSA.distance, score_cutoff=most, limit=_WEIGHED)
+    return [word for word, edits, _ in near if edits <= near[0][1] + 1]
 
 
 def _with_another_start(typed: str) -> list[str]:
@@ -74,21 +101,6 @@ def _rarity(word: str) -> float:
 
 
 def _resemblance(typed: str, meant: str) -> float:
-    """How much likelier than a random edit this mistake is, in fractions of an edit."""
-    signs = (
-        (0.5, without_repeats(typed) == without_repeats(meant)),
-        (0.5, sorted(typed) == sorted(meant)),
-        (0.5, _consonant_sounds(typed) == _consonant_sounds(meant)),
-        (0.5, _sounds(typed) == _sounds(meant)),
-        (0.4, typed[0] == meant[0]),
-        (0.3, len(typed) < len(meant)),  # letters are dropped more often than added
-    )
+    """In edits. Slips tend to spare the last letter, and to drop letters rather than add them."""
+    signs = ((0.2, typed[-1] == meant[-1]), (0.1, len(typed) < len(meant)))
     return sum(weight for weight, is_seen in signs if is_seen)
-
-
-def _sounds(word: str) -> str:
-    return word.replace("ph", "f").replace("ck", "c").translate(_SOUND_ALIKE)
-
-
-def _consonant_sounds(word: str) -> str:
-    return without_repeats(re.sub("[aeiouy]", "", _sounds(word)))

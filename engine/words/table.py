@@ -1,11 +1,12 @@
-"""The table of English words that `engine.words.rebuild` writes.
+"""The table of English words and the lists beside it, which `engine.words.rebuild` writes.
 
-It stays in memory as it is on disk, one sorted line for each word, and is searched in place.
+Each stays in memory as it is on disk, one sorted line for each word, and is searched in place.
 So loading it is a single decompression, and it gives the garbage collector nothing to visit.
 """
 
 import gzip
 from bisect import bisect_left
+from functools import lru_cache
 from importlib.resources import files
 from typing import NamedTuple, Self
 
@@ -13,6 +14,8 @@ from engine.words.once import once
 
 WORDS = "words.tsv.gz"
 SUGGESTIBLE = "suggestible.txt.gz"
+NAMES = "names.txt.gz"
+SLANG = "slang.txt.gz"
 
 
 class Entry(NamedTuple):
@@ -38,21 +41,37 @@ class Entry(NamedTuple):
         return cls(word, bool(common), forms, forms.union(roots.split()), tuple(parts.split()))
 
 
+@lru_cache(maxsize=256)  # one verdict asks about the same few words many times
 def look_up(word: str) -> Entry | None:
     """The entry for a word in its plain spelling."""
-    text = words()
-    key = f"{word}\t".encode()
+    line = find(words(), word)
+    return Entry.parse(line) if line else None
+
+
+def find(text: bytes, word: str) -> str | None:
+    """The line of a sorted file whose first column is the word."""
+    key = word.encode()
 
     def line_at(position: int) -> bytes:
         return text[text.rfind(b"\n", 0, position) + 1 : text.index(b"\n", position)]
 
     line = line_at(bisect_left(range(len(text) - 1), key, key=line_at))
-    return Entry.parse(line.decode()) if line.startswith(key) else None
+    return line.decode() if line.partition(b"\t")[0] == key else None
 
 
 @once
 def words() -> bytes:
     return read(WORDS)
+
+
+@once
+def names() -> bytes:
+    return read(NAMES)
+
+
+@once
+def slang() -> bytes:
+    return read(SLANG)
 
 
 def read(name: str) -> bytes:

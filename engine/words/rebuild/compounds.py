@@ -16,6 +16,7 @@ _LEADERS = (
 )  # fmt: skip
 _TRAILERS = ("man", "men", "way", "boy", "out", "off")
 _NEVER_FIRST = {*PREFIXES, "the", "for", "con", "cons", "ins", "pro", "per"} - {"sub"}
+_ENDS_OF_NAMES = ("ton", "son", "ham", "den", "don", "lie", "tie", "her", "ken", "bin", "gin")
 _NEVER_LAST = {*SUFFIXES, "the", "and"}
 
 
@@ -61,8 +62,8 @@ class Compounds:
         word = first + last
         if first in _NEVER_FIRST or last in _NEVER_LAST:
             return False
-        if word not in self._sources.words:  # Batman, but not Carmen or Washington
-            return min(len(first), len(last)) >= 4 and all(map(self._is_everyday, (first, last)))
+        if word not in self._sources.words:  # Firefox, but not Washington
+            return last not in _ENDS_OF_NAMES and all(map(self._is_everyday, (first, last)))
         if first in _LEADERS:
             return self._is_part(last)
         if last in _TRAILERS:

@@ -29,7 +29,7 @@ class Derivations:
         found |= {(word, base) for word in lemmas for base in self._plain_bases(word)}
         links = by_word(found - unrelated | self._inflections)
         found |= {(word, base) for word in lemmas for base in self._borne_out_bases(word, links)}
-        return found - unrelated
+        return found - unrelated | lists.pairs("short-forms")
 
     def _stated(self) -> Pairs:
         """WordNet's own links, but for those of meaning alone, such as lunar and moon."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.words.rebuild import lists
 from engine.words.rebuild.compounds import Compounds
 from engine.words.rebuild.derivations import Derivations
 from engine.words.rebuild.inflections import inflections, is_a_noun_in_its_own_right
@@ -20,7 +21,8 @@ def entries(sources: Sources) -> Iterator[Entry]:
     spellings = by_word(respelled)
     lemmas = by_word(pair for pair in inflected if not is_a_noun_in_its_own_right(*pair, sources))
     parts = Compounds(sources, links).find()
-    for word in sorted(sources.words | sources.names | set(spellings)):
+    listed = {word for name in ("related", "short-forms") for word, _ in lists.pairs(name)}
+    for word in sorted(sources.words | sources.names | set(spellings) | listed):
         roots = _reachable_from({word, *first_steps[word]}, links)
         forms = _reachable_from({word, *lemmas[word]}, spellings)
         forms |= {lemma for spelling in spellings[word] for lemma in lemmas[spelling]}

@@ -8,6 +8,7 @@ from engine.words.rebuild.scowl import BASIC, KNOWN
 from engine.words.rebuild.sources import Pairs, Sources
 
 _ENDINGS = {"ed": "v", "ing": "v", "er": "a", "est": "a"}
+_OWN_WORDS = lists.words("own-words")
 
 
 def inflections(sources: Sources) -> Pairs:
@@ -23,6 +24,8 @@ def inflections(sources: Sources) -> Pairs:
 def is_a_noun_in_its_own_right(form: str, lemma: str, sources: Sources) -> bool:
     """Whether a player would hear another word: "rose" is seldom "rise", or "lighter" "light"."""
     wordnet = sources.wordnet
+    if form in _OWN_WORDS:
+        return True
     if not wordnet.is_a(form, "n") or form.endswith(("s", "ing", "ed")):
         return False
     if form.endswith("er"):

@@ -47,5 +47,6 @@ def read_scowl(folder: Path) -> Scowl:
                 scowl.american.add(word)
     scowl.words |= dict.fromkeys(lists.words("new-words"), COMMON)
     scowl.names |= dict.fromkeys(lists.words("new-names"), COMMON)
-    scowl.american |= lists.words("new-words")
+    scowl.words |= {word: min(scowl.level(word), KNOWN) for word in lists.words("slang")}
+    scowl.american |= lists.words("new-words") | lists.words("slang")
     return scowl

@@ -45,21 +45,21 @@ def test_words_with_one_root_are_paired_at_the_reveal():
 
 def test_one_word_takes_at_most_one_clue():
     table = hackers_table(*TEAMS[:2])
-    table.reveal("cart card femur", "carx white dead")
+    table.reveal("cart card femur", "carf white dead")
     assert len(table.phase.round.hacks[0].matches) == 2
     assert table.points == [4, 1]
 
 
 def test_one_clue_pays_a_team_at_most_once():
     table = hackers_table(*TEAMS[:2])
-    table.reveal("carx femur skinny", "cart card dead")
+    table.reveal("carf femur skinny", "cart card dead")
     assert len(table.phase.round.hacks[0].matches) == 2
     assert table.points == [4, 1]
 
 
 def test_the_pairing_that_pays_most_is_used():
     table = hackers_table(*TEAMS[:2])
-    table.reveal("cart card femur", "carx carts dead")
+    table.reveal("cart card femur", "carf carts dead")
     assert table.points == [3, 2]
 
 

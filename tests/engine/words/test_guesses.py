@@ -68,6 +68,29 @@ def test_a_noun_that_only_looks_inflected_is_its_own_word(guess: str, secret: st
     assert not guess_is_right(guess, secret)
 
 
+@pairs("phone/telephone a+bike/bicycle limos/limousine aeroplane/plane lorrey/truck", GUESS)
+def test_another_name_on_the_card_is_right(guess: str, secret: str) -> None:
+    assert guess_is_right(guess, secret)
+
+
+@pairs(
+    "boxing/box fencing/fence box/boxing bowling/bowl bowl/bowling training/train parking/park "
+    "falling/autumn Fanta/Santa",
+    GUESS,
+)
+def test_a_form_that_has_become_another_thing_is_wrong(guess: str, secret: str) -> None:
+    assert not guess_is_right(guess, secret)
+
+
+def test_another_card_is_wrong_unless_it_is_only_a_plural_or_a_spelling() -> None:
+    deck = ["Drumming", "drum", "drums", "harbor"]
+    assert guess_is_right("drumming", "drum")
+    assert not guess_is_right("drumming", "drum", deck=deck)
+    assert guess_is_right("drums", "drum", deck=deck)
+    assert guess_is_right("harbor", "harbour", deck=deck)
+    assert guess_is_right("a drum", "drum", deck=deck)
+
+
 @pairs("/cat +/cat the/cat ?/! cat+dog/cat", GUESS)
 def test_no_guess_or_two_guesses_are_wrong(guess: str, secret: str) -> None:
     assert not guess_is_right(guess, secret)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.words import clues_match, same_root
+from engine.words import clues_match, is_known, same_root
 from tests.engine.words.cases import pairs
 
 
@@ -52,7 +52,8 @@ def test_synonyms_do_not_match(a: str, b: str) -> None:
 
 @pairs(
     "car/carpet universe/university animal/animation sever/several admire/admiral cow/coward "
-    "corn/corner new/news car/caring hop/hoping cover/recover even/evening"
+    "corn/corner new/news car/caring hop/hoping cover/recover even/evening "
+    "secret/secretary wit/witness candid/candidate crisis/critic must/musty"
 )
 def test_look_alikes_do_not_match(a: str, b: str) -> None:
     assert not clues_match(a, b)
@@ -68,14 +69,40 @@ def test_a_compound_is_a_word_of_its_own(a: str, b: str) -> None:
     assert not same_root(a, b)
 
 
-@pairs("haloween/Halloween skeleton/skelteon femur/femurr femurr/femurrr")
-def test_an_unknown_word_matches_within_one_edit(a: str, b: str) -> None:
+@pairs(
+    "haloween/Halloween skeleton/skelteon femur/femurr femurr/femurrr halowen/Halloween "
+    "dinasour/dinosaur elefant/elephant b0nes/bony bonez/bone Pikachoo/Pikachu"
+)
+def test_a_misspelling_matches_the_word_meant(a: str, b: str) -> None:
     assert clues_match(a, b)
     assert clues_match(b, a)
 
 
-@pairs("halowen/Halloween house/horse cat/hat 1984/1985 猫/犬")
-def test_two_edits_known_words_and_single_characters_do_not_match(a: str, b: str) -> None:
+@pairs(
+    "Fanta/Santa Groot/root Ewok/wok Dobby/hobby CO2/cow PS5/PS4 Salah/salad Tesco/teach "
+    "Miley/mile Buffy/buff MI5/MI6 A380/A320"
+)
+def test_a_name_or_a_code_is_no_misspelling(a: str, b: str) -> None:
+    assert not clues_match(a, b)
+    assert not clues_match(b, a)
+
+
+@pairs("Zobby/hobby Vrooth/tooth Qarrot/parrot Marlik/garlic")
+def test_a_name_that_the_referee_lacks_is_no_misspelling_of_a_rhyme(a: str, b: str) -> None:
+    assert not is_known(a)
+    assert not clues_match(a, b)
+
+
+@pairs(
+    "yum/yummy yuck/yucky maths/mathematics granny/grandma gran/grandmother meow/miaow "
+    "woooof/woof mooooo/moo looove/loving photo/photography fridge/refrigerator"
+)
+def test_short_pet_and_drawn_out_forms_share_a_root(a: str, b: str) -> None:
+    assert same_root(a, b)
+
+
+@pairs("house/horse cat/hat 1984/1985 猫/犬 дом/дым")
+def test_different_words_one_letter_apart_do_not_match(a: str, b: str) -> None:
     assert not clues_match(a, b)
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from engine.words import same_root, table
 from engine.words.once import once
-from engine.words.rebuild import lists
+from engine.words.rebuild import lists, web
 
 
 def run(code: str) -> str:
@@ -28,9 +28,23 @@ def test_the_table_is_sorted_and_can_be_searched_from_end_to_end() -> None:
     assert table.look_up("猫") is None
 
 
-@pytest.mark.parametrize("name", ["related", "inflections", "variants"])
+@pytest.mark.parametrize("name", ["related", "short-forms", "inflections", "variants"])
 def test_the_table_was_rebuilt_after_pairs_were_listed(name: str) -> None:
     assert [pair for pair in lists.pairs(name) if not same_root(*pair)] == []
+
+
+@pytest.mark.parametrize("name", ["new-names", "new-words", "slang"])
+def test_the_table_was_rebuilt_after_words_were_listed(name: str) -> None:
+    assert [word for word in lists.words(name) if not table.look_up(word)] == []
+
+
+def test_names_and_slang_are_told_from_misspellings() -> None:
+    common = ["elephant", "Einstein", *["the"] * 9]
+    spellings = web.commonest_spellings(
+        [*common, "Zorblax", "zorblax", "Einstien", "elefant", "fnarg"]
+    )
+    assert list(web.names(spellings)) == ["zorblax"]
+    assert list(web.slang(spellings)) == ["fnarg"]
 
 
 def test_no_pair_listed_as_unrelated_is_joined_another_way() -> None:

@@ -22,19 +22,28 @@ def test_misspellings_and_blanks_are_unknown(word: str) -> None:
     assert not is_known(word)
 
 
+@pytest.mark.parametrize(
+    "word", ["Tesco", "Salah", "Kratos", "hufflepuff", "Xavi", "rizz", "bruh", "PS5", "H2O", "R2D2"]
+)
+def test_brands_characters_slang_and_codes_get_no_query(word: str) -> None:
+    assert is_known(word)
+    assert suggestion(word) is None
+
+
 def test_every_built_in_secret_word_is_known() -> None:
     assert all(is_known(word.text) for pack in builtin_packs() for word in pack.words)
 
 
 @pairs(
-    "Haloween/halloween recieve/receive teh/the elefant/elephant scarry/scary einstien/einstein",
+    "Haloween/halloween recieve/receive teh/the elefant/elephant scarry/scary einstien/einstein "
+    "sn0w/snow woooof/woof fotograph/photograph dinasour/dinosaur Hermoine/hermione",
     "typed, meant",
 )
 def test_the_likeliest_word_is_suggested(typed: str, meant: str) -> None:
     assert suggestion(typed) == meant
 
 
-@pytest.mark.parametrize("word", ["", "xqzvw", "кость", "z" * 500])
+@pytest.mark.parametrize("word", ["", "xqzvw", "кость", "z" * 500 + "q", "Zorblax", "Stormzig"])
 def test_nothing_is_suggested_when_nothing_is_close(word: str) -> None:
     assert suggestion(word) is None
 

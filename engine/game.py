@@ -1,12 +1,12 @@
 """What a room needs from a game, and what it tells the game in return."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from engine.bots.player import Strategy, Vocabulary
 from engine.cards.dealer import Dealer
-from engine.cards.models import Kind
+from engine.cards.models import Kind, Pack
 from engine.dice import Dice
 from engine.model import Seat
 from engine.play import GameState, GameView, Move
@@ -117,3 +117,5 @@ class Game(Generic[State, OwnMove, View]):
     result: Callable[[State], Result | None]
 
     computer: Callable[[Vocabulary], Strategy]
+    computers_caveat: Callable[[Choices, Sequence[Pack]], str | None] = lambda _, __: None
+    """Why its computer players will be of little use with these settings and packs."""

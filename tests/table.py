@@ -214,7 +214,11 @@ class HackersTable(Table):
         phase = self.room.play.phase
         words = list(phase.card.words)
         words[phase.card.roll - 1] = secret
-        self.rig(phase=phase.but(card=phase.card.but(words=tuple(words), translations=())))
+        self.rig(
+            phase=phase.but(
+                card=phase.card.but(words=tuple(words), translations=(), other_names=())
+            )
+        )
 
     def rig_moved(self, *squares):
         teams = zip(self.room.play.teams.items(), squares, strict=True)

@@ -11,6 +11,7 @@ from pydantic import Field
 from engine.headhackers.actions import CLUES, HackersMove, Verdict
 from engine.model import Frozen, Seat
 from engine.play import GameView
+from engine.words.languages import ENGLISH
 
 TITLE = "Head Hackers"
 
@@ -28,6 +29,9 @@ class WordCard(Frozen):
     roll: int
     translations: tuple[str, ...] = ()
     """The Secret Word in other languages, which make no clues."""
+    other_names: tuple[str, ...] = ()
+    """For the very same thing: right as guesses, and refused as clues."""
+    language: str = ENGLISH
 
     @property
     def secret(self) -> str:
@@ -39,6 +43,8 @@ class PadLine(Frozen):
     entered: bool = False
     """The referee has accepted it."""
     by: Seat | None = None
+    filler: bool = False
+    """A computer player had no clue to give. It never scores."""
 
 
 class Pad(Frozen):
@@ -69,6 +75,11 @@ class Written(Frozen):
 
     text: str
     unknown: bool = False
+    filler: bool = False
+
+    @property
+    def counts(self) -> bool:
+        return bool(self.text) and not self.filler
 
 
 class Hack(Frozen):
@@ -110,6 +121,10 @@ class Dispute(Frozen):
     ayes: tuple[int, ...]
     """Teams for overturning, the challenger first."""
     noes: tuple[int, ...] = ()
+    tied: bool = False
+    """The teams are split evenly, so it is with the audience."""
+    audience_ayes: tuple[Seat, ...] = ()
+    audience_noes: tuple[Seat, ...] = ()
 
 
 class ChoosingView(Frozen):

@@ -60,7 +60,7 @@ def prompt(view: RoomView) -> Prompt:
             claim = f"{team_name(dispute.ayes[0])} says {claim_of(phase.round, dispute.verdict)}."
             if view.offers(Judge):
                 return Prompt(f"{claim} Do you agree?", mine=True)
-            return Prompt(f"{claim} Waiting for {teams(phase.undecided)}.")
+            return Prompt(f"{claim} Waiting for {teams(phase.undecided) or 'the audience'}.")
         case RevealView():
             return ready_prompt(
                 view, "Right!" if phase.round.right else "Missed.", phase.waiting_for
@@ -167,6 +167,8 @@ def _in_play(view: RoomView, turn: Turn, insider: Insider | None) -> list[str]:
 
 
 def _spelt(word: Written) -> str:
+    if word.filler:
+        return f"{word.text} (filler)"
     return f"{word.text} (not in the dictionary)" if word.unknown else word.text
 
 

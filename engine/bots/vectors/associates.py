@@ -8,10 +8,11 @@ from numpy.typing import NDArray
 
 from engine.bots.vectors.lexicon import Floats, allowed_clues, cosines, lexicon
 from engine.bots.vectors.meanings import meanings, safe_reading
+from engine.words.filler import FILLER
 from engine.words.once import once
 from engine.words.spelling import plain
 
-SHRUGS = ("blank", "guess", "mystery", "pass", "puzzle", "riddle", "shrug", "sorry", "tricky")
+SHRUGS = FILLER
 """The clues for a word that is unknown or touchy. Words taken at random could insult by chance."""
 
 _LINK = 0.14

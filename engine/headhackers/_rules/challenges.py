@@ -1,4 +1,8 @@
-"""The table outranks the referee: each team may put one verdict a round to the vote."""
+"""The table outranks the referee: each team may put one verdict a round to the vote.
+
+A tie goes to the audience, and then to the die. Otherwise, with two teams, the accused could veto
+any challenge.
+"""
 
 from engine.game import Context, Presence
 from engine.headhackers._rules.scoring import overturn
@@ -6,10 +10,14 @@ from engine.headhackers._rules.seating import playing
 from engine.headhackers._rules.state import Hackers, Reveal
 from engine.headhackers.actions import Verdict
 from engine.headhackers.views import Dispute
+from engine.model import Seat
 from engine.ready_check import ReadyCheck
+from engine.teams import team_name
 
 LEADER_WAITS = 30.0
 """Long enough that a leader can't shut down a challenge to their own team."""
+AUDIENCE_WAITS = 15.0
+_LOWEST_WINNING_ROLL = 4
 
 
 def jury(game: Hackers, presence: Presence) -> tuple[int, ...]:
@@ -22,7 +30,16 @@ def jury(game: Hackers, presence: Presence) -> tuple[int, ...]:
 
 
 def undecided(game: Hackers, dispute: Dispute, presence: Presence) -> tuple[int, ...]:
+    if dispute.tied:
+        return ()
     return tuple(team for team in jury(game, presence) if team not in dispute.ayes + dispute.noes)
+
+
+def undecided_audience(game: Hackers, dispute: Dispute, presence: Presence) -> frozenset[Seat]:
+    """The people watching who have yet to vote on a tie."""
+    if not dispute.tied:
+        return frozenset()
+    return presence.people.difference(game.seated, dispute.audience_ayes, dispute.audience_noes)
 
 
 def open_dispute(
@@ -37,24 +54,77 @@ def open_dispute(
     )
 
 
-def vote(phase: Reveal, dispute: Dispute, team: int, *, aye: bool) -> Reveal:
-    if aye:
-        return phase.but(dispute=dispute.but(ayes=(*dispute.ayes, team)))
-    return phase.but(dispute=dispute.but(noes=(*dispute.noes, team)))
+def vote(phase: Reveal, dispute: Dispute, seat: Seat, team: int, *, aye: bool) -> Reveal:
+    if dispute.tied and aye:
+        dispute = dispute.but(audience_ayes=(*dispute.audience_ayes, seat))
+    elif dispute.tied:
+        dispute = dispute.but(audience_noes=(*dispute.audience_noes, seat))
+    elif aye:
+        dispute = dispute.but(ayes=(*dispute.ayes, team))
+    else:
+        dispute = dispute.but(noes=(*dispute.noes, team))
+    return phase.but(dispute=dispute)
 
 
 def count(
     game: Hackers, phase: Reveal, dispute: Dispute, context: Context, *, final: bool = False
 ) -> Hackers:
     """Close the dispute once the missing votes can't change it, or when the count is final."""
+    if dispute.tied:
+        return _count_audience(game, phase, dispute, context)
     teams = jury(game, context.presence)
-    majority = len(teams) // 2 + 1
+    half = len(teams) / 2
     ayes = sum(team in teams for team in dispute.ayes)
-    if ayes >= majority:
+    # In a final count silence is a no, or the accused could veto by not voting.
+    missing = 0 if final else len(undecided(game, dispute, context.presence))
+    if ayes > half:
+        return _close(game, phase, dispute, context, succeeds=True)
+    if ayes + missing < half or not teams:
+        return _close(game, phase, dispute, context, succeeds=False)
+    if missing:
+        return game.but(phase=phase)
+    dispute = dispute.but(tied=True)
+    if not undecided_audience(game, dispute, context.presence):
+        return _roll_die(game, phase, dispute, context)
+    context.news.append("The teams are tied, so the audience votes.")
+    onward = ReadyCheck.starting(context.now, AUDIENCE_WAITS)
+    return game.entering(phase.but(dispute=dispute, onward=onward))
+
+
+def _count_audience(game: Hackers, phase: Reveal, dispute: Dispute, context: Context) -> Hackers:
+    lead = len(dispute.audience_ayes) - len(dispute.audience_noes)
+    missing = len(undecided_audience(game, dispute, context.presence))
+    has_time = phase.onward.held_until is not None
+    if has_time and missing and missing >= abs(lead):
+        return game.but(phase=phase)
+    if lead:
+        return _close(game, phase, dispute, context, succeeds=lead > 0)
+    return _roll_die(game, phase, dispute, context)
+
+
+def _roll_die(game: Hackers, phase: Reveal, dispute: Dispute, context: Context) -> Hackers:
+    """Once a game for each team, or challenging everything would pay half the time."""
+    challenger = dispute.ayes[0]
+    if challenger in game.die_rolled_for:
+        context.news.append(
+            f"It is a tie, and {team_name(challenger)} has had its roll of the die."
+        )
+        return _close(game, phase, dispute, context, succeeds=False)
+    roll = context.dice.roll().randint(1, 6)
+    context.news.append(
+        f"It is a tie, so the die decides. {team_name(challenger)} needs"
+        f" {_LOWEST_WINNING_ROLL} or more, and rolls {roll}."
+    )
+    game = game.but(die_rolled_for=(*game.die_rolled_for, challenger))
+    return _close(game, phase, dispute, context, succeeds=roll >= _LOWEST_WINNING_ROLL)
+
+
+def _close(
+    game: Hackers, phase: Reveal, dispute: Dispute, context: Context, *, succeeds: bool
+) -> Hackers:
+    if succeeds:
         context.news.append("The challenge succeeds, and the round is scored again.")
         phase = phase.but(round=overturn(phase.round, dispute.verdict))
-    elif final or ayes + len(undecided(game, dispute, context.presence)) < majority:
-        context.news.append("The challenge fails, and the verdict stands.")
     else:
-        return game.but(phase=phase)
+        context.news.append("The challenge fails, and the verdict stands.")
     return game.entering(phase.but(dispute=None, onward=ReadyCheck.starting(context.now)))

@@ -1,7 +1,7 @@
 """Head Hackers, as a room sees it."""
 
 from engine.game import Game
-from engine.headhackers._rules import legal, rules, seating
+from engine.headhackers._rules import language, legal, rules, seating
 from engine.headhackers._rules.build_view import view
 from engine.headhackers._rules.settings import SETTINGS, WORDS_ON_A_CARD
 from engine.headhackers._rules.state import Hackers, InPlay
@@ -38,4 +38,5 @@ HEAD_HACKERS: Game[Hackers, HackersMove, HackersView] = Game(
     end=rules.end,
     result=rules.result,
     computer=Hacker,
+    computers_caveat=language.computers_caveat,
 )

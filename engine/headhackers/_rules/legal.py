@@ -60,6 +60,10 @@ def problem(game: Hackers, seat: Seat, move: HackersMove, presence: Presence) ->
             if phase.dispute and not phase.onward.may_hurry(seat, presence.leader):
                 return "Settle the challenge first."
             return phase.onward.problem(seat, onlookers(game, presence), presence.leader)
+        case Judge(), Reveal(dispute=dispute) if dispute and dispute.tied:
+            if seat in challenges.undecided_audience(game, dispute, presence):
+                return None
+            return "The audience is voting." if team else "You have voted."
         case _ if team is None:
             return "You are watching this round."
         case Write() | Listen(), Choosing():

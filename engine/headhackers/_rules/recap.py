@@ -26,7 +26,7 @@ def best_clue(rounds: Sequence[Round]) -> BestClue | None:
         (sum(len(hack.pairs) for hack in round_.hacks), len(clue.text), clue.text, round_)
         for round_ in rounds
         for number, clue in enumerate(round_.clues)
-        if round_.hat_points and clue.text and not round_.hackers_of(number)
+        if round_.hat_points and clue.counts and not round_.hackers_of(number)
     ]
     if not safe:
         return None

@@ -9,8 +9,14 @@ says who may move, `pads` what may be written, and `scoring` what it is worth.
 
 from engine.cards.models import Kind
 from engine.game import Context, Lineup, Result
-from engine.headhackers._rules import challenges, legal, pads, scoring, seating
-from engine.headhackers._rules.settings import EQUAL_TURNS, FIRST_TEAM, TRACK, WORDS_ON_A_CARD
+from engine.headhackers._rules import challenges, language, legal, pads, scoring, seating
+from engine.headhackers._rules.settings import (
+    EQUAL_TURNS,
+    FIRST_TEAM,
+    LANGUAGE,
+    TRACK,
+    WORDS_ON_A_CARD,
+)
 from engine.headhackers._rules.state import (
     Choosing,
     Guessing,
@@ -62,6 +68,7 @@ def set_up(lineup: Lineup, choices: Choices, context: Context) -> Hackers:
         track=track,
         equal_turns=EQUAL_TURNS.is_on(choices),
         timer=TIMER.chosen(choices),
+        language=LANGUAGE.chosen(choices),
         teams=teams,
         first=first,
         hat=first,
@@ -81,7 +88,8 @@ def apply(game: Hackers, seat: Seat, move: HackersMove, context: Context) -> Hac
             context.news.append("The Writer redraws: a new card, and clean pads.")
             return _turn_card(game, phase.turn, context, instead_of=phase.word_id)
         case Jot() | Clue() | Clues() | Suggest() | LockPad(), Writing() as phase:
-            pad = pads.write(phase, phase.pads[team], seat, move)
+            write = pads.write_for_computer if seat in context.presence.computers else pads.write
+            pad = write(phase, phase.pads[team], seat, move)
             return game.but(phase=phase.with_pad(team, pad))
         case Unlock(), Writing() as phase:
             return game.but(phase=phase.with_pad(team, phase.pads[team].but(locked=False)))
@@ -94,7 +102,7 @@ def apply(game: Hackers, seat: Seat, move: HackersMove, context: Context) -> Hac
         case Challenge(), Reveal() as phase:
             return challenges.open_dispute(game, phase, team, move.verdict, context)
         case Judge(), Reveal(dispute=dispute) as phase if dispute:
-            return game.but(phase=challenges.vote(phase, dispute, team, aye=move.overturn))
+            return game.but(phase=challenges.vote(phase, dispute, seat, team, aye=move.overturn))
         case Next(), Reveal(dispute=dispute) as phase if dispute:
             return challenges.count(game, phase, dispute, context, final=True)
         case Next(), Reveal() as phase:
@@ -219,7 +227,13 @@ def _turn_card(
     words.insert(roll - 1, word.text)
     phase = Writing(
         turn=turn,
-        card=WordCard(words=tuple(words), roll=roll, translations=word.translations),
+        card=WordCard(
+            words=tuple(words),
+            roll=roll,
+            translations=word.translations,
+            other_names=word.other_names,
+            language=language.of_round(game.language, word, context.dealer.packs),
+        ),
         word_id=word.id,
         redrawn=instead_of is not None,
         pads={number: Pad() for number, team in game.teams.items() if team.seats},
@@ -249,7 +263,8 @@ def _read_out(game: Hackers, phase: Writing, context: Context) -> Hackers:
 
 
 def _reveal(game: Hackers, phase: Guessing, guess: str, context: Context) -> Hackers:
-    round_ = scoring.judge(phase, guess, len(game.history) + 1)
+    deck = (word.text for pack in context.dealer.packs for word in pack.words)
+    round_ = scoring.judge(phase, guess, len(game.history) + 1, deck)
     return game.entering(Reveal(round=round_, onward=ReadyCheck.starting(context.now)))
 
 

@@ -4,32 +4,36 @@ The referee is asked once. Points come from its stored verdicts, so the table ca
 and have the round scored afresh.
 """
 
+from collections.abc import Iterable
 from itertools import permutations
 
 from engine import words
 from engine.headhackers._rules.state import InPlay
 from engine.headhackers.actions import CLUES, Verdict
 from engine.headhackers.views import Hack, Pad, Round, Written
+from engine.words.languages import ENGLISH
 
 GUESS_POINTS = 2
 
 
-def judge(phase: InPlay, guess: str, number: int) -> Round:
-    clues = phase.pads[phase.turn.hat]
+def judge(phase: InPlay, guess: str, number: int, deck: Iterable[str]) -> Round:
+    """`deck` is the Secret Words in play."""
+    card = phase.card
+    pads = {team: _shown(pad, card.language) for team, pad in phase.pads.items()}
+    clues = pads.pop(phase.turn.hat)
     hacks = tuple(
-        Hack(team=team, words=_shown(pad), matches=_matches(clues, pad))
-        for team, pad in phase.pads.items()
-        if team != phase.turn.hat
+        Hack(team=team, words=pad, matches=_matches(clues, pad, card.language))
+        for team, pad in pads.items()
     )
     return score(
         Round(
             number=number,
             turn=phase.turn,
-            card=phase.card,
-            clues=_shown(clues),
+            card=card,
+            clues=clues,
             hacks=hacks,
             guess=guess,
-            right=bool(guess) and words.guess_is_right(guess, phase.card.secret),
+            right=words.guess_is_right(guess, card.secret, card.other_names, card.language, deck),
         )
     )
 
@@ -41,18 +45,18 @@ def score(round_: Round) -> Round:
         pairs = _best_pairing(hack.matches)
         hacks.append(hack.but(pairs=pairs, points=windfall + len(pairs)))
     round_ = round_.but(hacks=tuple(hacks))
-    safe = sum(1 for n, clue in enumerate(round_.clues) if clue.text and not round_.hackers_of(n))
+    safe = sum(1 for n, clue in enumerate(round_.clues) if clue.counts and not round_.hackers_of(n))
     return round_.but(hat_points=GUESS_POINTS + safe if round_.right and not round_.struck else 0)
 
 
 def verdicts(round_: Round) -> list[Verdict]:
     """Every call that a team could challenge."""
     calls = [Verdict(kind="guess")] if round_.guess else []
-    written = [n for n, clue in enumerate(round_.clues) if clue.text]
+    written = [n for n, clue in enumerate(round_.clues) if clue.counts]
     calls += [Verdict(kind="clue", clue=n) for n in written if n not in round_.struck]
     for hack in round_.hacks:
         for clue in written:
-            for line in (n for n, word in enumerate(hack.words) if word.text):
+            for line in (n for n, word in enumerate(hack.words) if word.counts):
                 if (clue, line) in hack.pairs:
                     calls.append(Verdict(kind="match", team=hack.team, clue=clue, line=line))
                 elif len(_best_pairing((*hack.matches, (clue, line)))) > len(hack.pairs):
@@ -75,16 +79,25 @@ def overturn(round_: Round, verdict: Verdict) -> Round:
     return score(round_.but(hacks=hacks))
 
 
-def _shown(pad: Pad) -> tuple[Written, ...]:
-    return tuple(Written(text=w, unknown=bool(w) and not words.is_known(w)) for w in pad.words)
+def _shown(pad: Pad, language: str) -> tuple[Written, ...]:
+    return tuple(
+        Written(
+            text=line.text,
+            unknown=language == ENGLISH and bool(line.text) and not words.is_known(line.text),
+            filler=line.filler,
+        )
+        for line in pad.lines
+    )
 
 
-def _matches(clues: Pad, pad: Pad) -> tuple[tuple[int, int], ...]:
+def _matches(
+    clues: tuple[Written, ...], pad: tuple[Written, ...], language: str
+) -> tuple[tuple[int, int], ...]:
     return tuple(
         (n, line)
-        for n, clue in enumerate(clues.words)
-        for line, word in enumerate(pad.words)
-        if clue and word and words.clues_match(clue, word)
+        for n, clue in enumerate(clues)
+        for line, word in enumerate(pad)
+        if clue.counts and word.counts and words.clues_match(clue.text, word.text, language)
     )
 
 

@@ -2,8 +2,10 @@
 
 from engine.settings import TIMER, Setting
 from engine.teams import TEAM_NAMES
+from engine.words.languages import LANGUAGES, OTHER
 
 WORDS_ON_A_CARD = 6
+AUTO = "auto"
 
 TRACK = Setting(
     name="track",
@@ -24,5 +26,13 @@ EQUAL_TURNS = Setting(
     label="Equal Turns",
     about="Going first helps, so let the hat finish its circuit before anyone wins.",
 )
+LANGUAGE = Setting(
+    name="language",
+    label="Language",
+    about="Of the Secret Words and the clues. Auto follows each word's pack.",
+    values=(AUTO, *LANGUAGES, OTHER),
+    default=AUTO,
+    group="Cards",
+)
 
-SETTINGS = (TRACK, TIMER, FIRST_TEAM, EQUAL_TURNS)
+SETTINGS = (TRACK, TIMER, FIRST_TEAM, EQUAL_TURNS, LANGUAGE)

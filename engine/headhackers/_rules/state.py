@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from engine.headhackers._rules.settings import AUTO
 from engine.headhackers.views import Dispute, Pad, Round, Team, Turn, WordCard
 from engine.model import Frozen, Seat
 from engine.play import GameState
@@ -62,12 +63,15 @@ class Hackers(GameState):
     track: int
     equal_turns: bool
     timer: str
+    language: str = AUTO
     teams: dict[int, Team]
     first: int
     hat: int
     last_guessers: dict[int, Seat] = Field(default_factory=dict)
     waiting: tuple[Seat, ...] = ()
     history: tuple[Round, ...] = ()
+    die_rolled_for: tuple[int, ...] = ()
+    """The teams that have had a tied challenge settled by the die."""
     step: int = 0
     phase: Annotated[Phase, Field(discriminator="kind")] = Paused()
 

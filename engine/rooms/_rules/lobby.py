@@ -12,8 +12,9 @@ from engine.play import GameName
 from engine.rooms._rules import teams
 from engine.rooms._rules.games import GAMES
 from engine.rooms._rules.settings import packs_in_play, shortage
-from engine.rooms._rules.state import Room
+from engine.rooms._rules.state import Room, with_line
 from engine.rooms.actions import AddCard
+from engine.rooms.views import ChatLine
 from engine.text import counted, listed
 
 MAX_WRITE_INS = 20
@@ -42,6 +43,21 @@ def to_lobby(room: Room, game: GameName, context: Context) -> Room:
     if game != room.game:
         context.news.append(f"The game is now {GAMES[game].title}.")
     return room.but(game=game, play=None, paused=False)
+
+
+def with_caveat(room: Room, packs: Sequence[Pack]) -> Room:
+    """A computer player says once if it will be of little use. With none here, it is news."""
+    if room.play and not room.rules.between_rounds(room.play):
+        return room
+    text = room.rules.computers_caveat(room.choices, packs_in_play(room, packs))
+    speaker = next((member for member in room.players if member.computer), None)
+    caveat = f"{speaker.name}: {text}" if speaker and text else text
+    if text and caveat != room.caveat:
+        line = ChatLine(number=0, kind="news", text=text)
+        if speaker:
+            line = line.but(kind="said", seat=speaker.seat, name=speaker.name)
+        room = room.but(chat=with_line(room.chat, line))
+    return room if caveat == room.caveat else room.but(caveat=caveat)
 
 
 def write_ins_by(room: Room, seat: Seat | None) -> int:

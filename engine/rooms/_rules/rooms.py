@@ -143,6 +143,7 @@ class Rooms:
     def _change(self, room: Room, now: float, step: Callable[[Room, Context], Room]) -> None:
         context = self._context(room, now)
         after = upkeep.settle(room, step(room, context), context)
+        after = lobby.with_caveat(after, self.library.packs)
         occupied = any(not member.bot for member in after.members.values())
         change = _change_to(room, after if occupied else None, context.dealer)
         self._commit(change if room.code in self.by_code else replace(change, before=None))

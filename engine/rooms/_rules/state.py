@@ -110,6 +110,8 @@ class Room(Frozen):
     paused: bool = False
     clock: Clock | None = None
     games_played: int = 0
+    caveat: str | None = None
+    """What the computer players last told the room about their limits."""
 
     @field_validator("play", mode="before")
     @classmethod

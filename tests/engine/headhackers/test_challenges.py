@@ -1,5 +1,7 @@
 """The table outranks the referee."""
 
+import re
+
 import pytest
 
 from engine.headhackers.actions import Challenge, Judge, Verdict
@@ -58,10 +60,88 @@ def test_an_outvoted_challenge_changes_nothing():
     assert (table.phase.dispute, table.points) == (None, [4, 1, 0])
 
 
-def test_a_tie_leaves_the_verdict():
+def tied(*watchers, seed="0"):
+    """Of two teams, the accused has voted no."""
+    table = hackers_table("ana bo", "cy dee", seed=seed)
+    for name in watchers:
+        table.join(name, watch=True)
+    table.reveal()
+    challenge(table, "cy", GUESS, ana=False)
+    return table
+
+
+def die_roll(table):
+    (roll,) = re.findall(r"rolls (\d)", table.news)
+    return int(roll)
+
+
+@pytest.mark.parametrize(("overturn", "points"), [(True, [0, 2]), (False, [5, 0])])
+def test_a_tie_goes_to_the_audience(overturn, points):
+    table = tied("sam", "tia", "uma")
+    assert not table.view("ana").offers(Judge)
+    table.do("sam", Judge(overturn=overturn))
+    with pytest.raises(Refused, match="have voted"):
+        table.do("sam", Judge(overturn=overturn))
+    table.do("tia", Judge(overturn=overturn))
+    assert (table.phase.dispute, table.points) == (None, points)
+    assert "rolls" not in table.news
+
+
+def test_the_audience_has_no_vote_until_the_teams_are_tied():
+    table = revealed()
+    table.join("sam", watch=True)
+    challenge(table, "cy", GUESS)
+    with pytest.raises(Refused, match="watching"):
+        table.do("sam", Judge(overturn=True))
+
+
+def test_a_slow_audience_is_counted_as_it_stands():
+    table = tied("sam", "tia", "uma")
+    table.do("sam", Judge(overturn=True))
+    table.wait(15)
+    assert (table.phase.dispute, table.points) == (None, [0, 2])
+
+
+def test_with_no_audience_the_die_settles_a_tie():
+    tables = [tied(seed=str(seed)) for seed in range(6)]
+    assert all(table.phase.round.right == (die_roll(table) < 4) for table in tables)
+    assert {table.phase.round.right for table in tables} == {True, False}
+
+
+def test_the_die_settles_what_a_split_or_silent_audience_does_not():
+    split, silent = tied("sam", "tia"), tied("sam")
+    split.do("sam", Judge(overturn=True))
+    split.do("tia", Judge(overturn=False))
+    silent.wait(15)
+    for table in (split, silent):
+        assert table.phase.dispute is None
+        assert table.phase.round.right == (die_roll(table) < 4)
+
+
+def test_a_team_gets_the_die_once_a_game_and_then_a_tie_leaves_the_verdict():
+    table = tied()
+    table.go_on()
+    table.reveal()
+    challenge(table, "cy", GUESS, ana=False)
+    assert table.phase.round.right
+    assert "Blue has had its roll" in table.news
+    challenge(table, "ana", GUESS, cy=False)
+    assert "Red needs 4 or more" in table.news
+
+
+def test_the_accused_cannot_veto_by_not_voting():
+    table = hackers_table("ana bo", "cy dee")
+    table.reveal()
+    challenge(table, "cy", GUESS)
+    table.wait(30)
+    table.do("ana", Next())
+    assert table.phase.round.right == (die_roll(table) < 4)
+
+
+def test_four_teams_can_tie_too():
     table = revealed("gus hal")
     challenge(table, "cy", GUESS, eli=True, ana=False, gus=False)
-    assert (table.phase.dispute, table.points) == (None, [4, 1, 0, 0])
+    assert table.phase.round.right == (die_roll(table) < 4)
 
 
 def test_a_team_has_one_vote():

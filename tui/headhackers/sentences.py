@@ -65,7 +65,7 @@ def prompt(view: RoomView) -> Prompt:
             claim = f"{team_name(dispute.ayes[0])} says {claim_of(phase.round, dispute.verdict)}."
             if view.offers(Judge):
                 return Prompt(f"{claim} Do you agree?", mine=True)
-            return Prompt(f"{claim} Waiting for {teams(phase.undecided)}.")
+            return Prompt(f"{claim} Waiting for {teams(phase.undecided) or 'the audience'}.")
         case RevealView():
             news = "Right!" if phase.round.right else "Missed."
             return ready_prompt(view, f"{news} {victory(game, phase)}".strip(), phase.waiting_for)
@@ -238,6 +238,8 @@ def _in_play(view: RoomView, turn: Turn, insider: Insider | None) -> list[str]:
 
 
 def _spelt(word: Written) -> str:
+    if word.filler:
+        return f"{word.text} (filler)"
     return f"{word.text} (not in the dictionary)" if word.unknown else word.text
 
 

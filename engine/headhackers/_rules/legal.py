@@ -71,6 +71,10 @@ def problem(game: Hackers, seat: Seat, move: HackersMove, presence: Presence) ->
             return _cheer(round_, seat, move, presence)
         case Guess(), Guessing() as phase if team is None and seat not in presence.computers:
             return "You have seen the card." if seat in phase.dealt_to else None
+        case Judge(), Reveal(dispute=dispute) if dispute and dispute.tied:
+            if seat in challenges.undecided_audience(game, dispute, presence):
+                return None
+            return "The audience is voting." if team else "You have voted."
         case _ if team is None:
             return "You are watching this round."
         case Write() | Listen(), Choosing():

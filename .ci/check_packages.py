@@ -20,7 +20,7 @@ import asyncio, engine.bots, engine.link, sshd.host.config, tui.app, tui.games, 
 
 class Link:
     view = lambda self: engine.link.HallView(name="ana", rooms=())
-    subscribe = lambda self, on_change: None
+    subscribe = look_at = lambda self, on_change: None
 
 async def draw():
     app = tui.app.HeadGames(Link(), tui.profile.Profile("ssh", "code"))

@@ -1,6 +1,6 @@
 """The only way in and out of the engine for a screen or for line mode."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from typing import Literal, Protocol
 
 from engine.model import Frozen
@@ -92,6 +92,9 @@ class Link(Protocol):
     def view(self) -> View: ...
 
     def rooms(self) -> tuple[Listing, ...]: ...
+
+    def look_at(self, codes: Set[str]) -> None:
+        """Say which of the listed rooms are on show. Changes within the others go unannounced."""
 
     def send(self, action: Action | HallAction) -> None:
         """Carry out the action, or raise `Refused`."""

@@ -25,6 +25,8 @@ class GameState(Frozen):
     """All of one game in progress. It is saved as JSON."""
 
     game: GameName
+    history: Sequence[Frozen] = ()
+    """The rounds that are over. They are saved apart, and only when they change."""
 
     @property
     @abstractmethod

@@ -8,7 +8,6 @@ from typing import ClassVar
 
 from textual.app import App
 from textual.geometry import Offset, Region
-from textual.message import Message
 from textual.screen import Screen
 from textual.strip import Strip
 
@@ -20,14 +19,6 @@ from tui.toolkit import ansi
 from tui.toolkit.canvas import Canvas
 from tui.toolkit.events import Event
 from tui.toolkit.look import Look
-
-
-class Input(Message):
-    """From the driver. Textual's own key events are never made, so its bindings can't fire."""
-
-    def __init__(self, event: Event) -> None:
-        super().__init__()
-        self.event = event
 
 
 # Textual's default styles and their variables go unused here, and would be
@@ -64,6 +55,7 @@ class HeadGames(App[Exit], inherit_css=False):
         """Where to send changed cells directly, which spares them the wait for Textual's frame."""
         self._link = link
         self._own_context: contextvars.Context | None = None
+        self._events: list[Event] = []
         self._stale = False
         self._alarm: asyncio.TimerHandle | None = None
 
@@ -77,6 +69,8 @@ class HeadGames(App[Exit], inherit_css=False):
         self._own_context = contextvars.copy_context()
         self._link.subscribe(self._queue_paint)
         self._paint()
+        if self._events:
+            self._queue_paint()
 
     def on_unmount(self) -> None:
         self._link.subscribe(lambda: None)
@@ -87,18 +81,24 @@ class HeadGames(App[Exit], inherit_css=False):
     def on_resize(self) -> None:
         self._queue_paint()
 
-    def on_input(self, message: Input) -> None:
-        self.ui.handle(message.event)
+    def receive(self, event: Event) -> None:
+        """From the driver. Textual's own key events are never made, so its bindings can't fire."""
+        self._events.append(event)
         self._queue_paint()
 
     def repaint_all(self) -> None:
+        canvas = self.stage.canvas
+        self.cursor_position = Offset(*(canvas and canvas.caret) or (0, 0))
         self.stage.refresh()
 
     def paint_if_stale(self) -> None:
         if not (self._stale and self._own_context):
             return
-        self._stale = False
+        events, self._events = self._events, []
         try:
+            for event in events:
+                self.ui.handle(event)
+            self._stale = False
             self._paint()
         except Exception as error:
             self.call_later(_raise, error)  # inside Textual, which then ends this app alone
@@ -114,7 +114,6 @@ class HeadGames(App[Exit], inherit_css=False):
         old, old_look = stage.canvas, stage.look
         new, look, ring, wait = self.ui.picture(*self.size)
         stage.canvas, stage.look = new, look
-        self.cursor_position = Offset(*new.caret or (0, 0))
         same_shape = old and (old.width, old.height, old_look) == (new.width, new.height, look)
         if old and same_shape and self.write_through:
             if changes := ansi.changes(old, new, look):

@@ -153,6 +153,9 @@ class OverView(Frozen):
     chips_lost: int
 
 
+PhaseView = AnsweringView | VotingView | RevealView | PausedView | OverView
+
+
 class TripView(GameView):
     """One game, as one seat may see it."""
 
@@ -166,9 +169,7 @@ class TripView(GameView):
     ladder_limit: int | None = None
     """How many different answers may hold votes in this round."""
     players: tuple[PlayerView, ...]
-    phase: Annotated[
-        AnsweringView | VotingView | RevealView | PausedView | OverView, Field(discriminator="kind")
-    ]
+    phase: Annotated[PhaseView, Field(discriminator="kind")]
     moves: tuple[TripMove, ...]
 
     @property

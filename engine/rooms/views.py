@@ -1,5 +1,6 @@
 """What one seat sees of a room. A view with no seat holds only what everyone may see."""
 
+from itertools import chain
 from typing import Literal, TypeVar
 
 from pydantic import SerializeAsAny
@@ -124,7 +125,7 @@ class RoomView(Frozen):
     """What this seat may do in the room. The game's own moves are in `play`."""
 
     def member(self, seat: Seat) -> MemberView:
-        for member in self.members + self.former:
+        for member in chain(self.members, self.former):
             if member.seat == seat:
                 return member
         return MemberView(seat=seat, name="someone", badge=0)

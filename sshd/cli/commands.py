@@ -29,7 +29,7 @@ async def serve(config: Config) -> None:
     with logging_to(sys.stdout):
         async with hosting(config) as server:
             print(welcome(server, config), flush=True)
-            await settle_in()
+            await settle_in(server.host)
             await stop.wait()
             log.info("Stopping")
 
@@ -53,7 +53,7 @@ async def play(config: Config, game: GameName | None) -> None:
         async with hosting(config) as server:
             directions = server.host.directions
             directions.invites = not addresses.is_loopback(directions.ssh[0][0])
-            settling = asyncio.create_task(settle_in())
+            settling = asyncio.create_task(settle_in(server.host))
             terminal = LocalTerminal()
             unix.on_stop(lambda: terminal.close(server.host.close()))
             with terminal.taken_over():

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 from collections.abc import AsyncIterator
 from typing import Any, NamedTuple
 
@@ -52,12 +51,11 @@ async def hosting(config: Config) -> AsyncIterator[Server]:
             await asyncio.gather(ssh.close(goodbye), web.close(goodbye))
 
 
-async def settle_in() -> None:
+async def settle_in(host: Host) -> None:
     """Work that a process does once, after it is listening."""
     asyncio.get_running_loop().set_exception_handler(_log_stray_error)
     await asyncio.to_thread(words.load)
-    # What is loaded by now lives for ever, and need not slow each collection.
-    gc.freeze()
+    host.collector.start()
 
 
 def _log_stray_error(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:

@@ -4,20 +4,22 @@ import asyncio
 import contextvars
 import secrets
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import Protocol
 
 from engine.cards.library import Library
-from engine.rooms._rules.build_view import listing
 from engine.rooms._rules.rooms import Change, Rooms
-from engine.rooms.views import Listing
 from sshd.host import limits
 from sshd.host.addresses import Directions
 from sshd.host.clock import Clock
+from sshd.host.collector import Collector
 from sshd.host.computers import Computers
 from sshd.host.log import log_bug, log_change
+from sshd.host.room_list import RoomList
 from sshd.host.store import Saved, Store
 from tui.toolkit.look import Preferences
+
+AT_A_TIME = 8
 
 
 class Watcher(Protocol):
@@ -25,6 +27,9 @@ class Watcher(Protocol):
 
     def refresh(self) -> None:
         """Look again, and pass on a view that has changed."""
+
+    def shows(self, codes: Set[str]) -> bool:
+        """Whether any of these rooms is on the part of the room list that they can see."""
 
 
 class Host:
@@ -38,6 +43,7 @@ class Host:
         self.rooms = Rooms(library, dice, saved.rooms, saved.discards, self._changed, self.now())
         self.wrong_codes = limits.ByAddress(limits.WRONG_GUESSES)
         self.wrong_rooms = limits.ByAddress(limits.WRONG_ROOMS)
+        self.collector = Collector()
         self.directions = Directions()
         self.closing = False
         self._store = store
@@ -45,7 +51,8 @@ class Host:
         self._computers = Computers(self.rooms, self.now, dice)
         # By room code. Those in the hall are under None.
         self._watchers: defaultdict[str | None, dict[Watcher, None]] = defaultdict(dict)
-        self._listings: tuple[Listing, ...] | None = None
+        self._hall = RoomList(self.rooms, self._refresh_hall)
+        self.listings = self._hall.listings
         self._alarms: dict[str, asyncio.TimerHandle] = {}
         for code in self.rooms.by_code:
             self._set_alarm(code)
@@ -57,13 +64,6 @@ class Host:
         self._watchers[code].pop(watcher, None)
         if not self._watchers[code]:
             del self._watchers[code]
-
-    def listings(self) -> tuple[Listing, ...]:
-        """Rooms with somebody in them come first."""
-        if self._listings is None:
-            rooms = sorted(self.rooms.by_code.values(), key=lambda room: not room.people)
-            self._listings = tuple(each for room in rooms if (each := listing(room)))
-        return self._listings
 
     def preferences(self, person: str | None) -> Preferences:
         return self._preferences.get(person or "", Preferences())
@@ -78,6 +78,7 @@ class Host:
         self.closing = True
         self._clock.stop()
         self._computers.stop()
+        self._hall.stop()
         for alarm in self._alarms.values():
             alarm.cancel()
         if self._store.finish():
@@ -87,14 +88,24 @@ class Host:
     def _changed(self, change: Change) -> None:
         # Saved first: nothing that a player has seen can then be lost.
         self._store.save(change)
-        self._listings = None
         log_change(change)
         self._set_alarm(change.code)
         self._computers.sync(change.code)
         self._refresh(list(self._watchers.get(change.code, ())))
-        before, after = (room and listing(room) for room in (change.before, change.after))
-        if before != after:
-            self._refresh(list(self._watchers.get(None, ())))
+        self._hall.note(change)
+
+    def _refresh_hall(self, codes: Set[str] | None) -> None:
+        """A few at a time, so that a crowded hall holds up no game."""
+        waiting = [each for each in self._watchers.get(None, ()) if not codes or each.shows(codes)]
+        loop, hall = asyncio.get_running_loop(), self._watchers
+
+        def some() -> None:
+            self._refresh([each for each in waiting[-AT_A_TIME:] if each in hall.get(None, ())])
+            del waiting[-AT_A_TIME:]
+            if waiting:
+                loop.call_later(0.001, some)
+
+        some()
 
     def _refresh(self, watchers: Sequence[Watcher]) -> None:
         for watcher in watchers:

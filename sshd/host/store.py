@@ -3,13 +3,14 @@
 import asyncio
 import contextlib
 import contextvars
+import json
 import sqlite3
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pydantic import ValidationError
+from pydantic_core import to_json
 
 from engine.cards.dealer import Discards, no_discards
 from engine.cards.models import Kind
@@ -20,7 +21,7 @@ from sshd.host.config import CannotHost
 from sshd.host.log import log
 from tui.toolkit.look import Preferences
 
-FORMAT = 1
+FORMAT = 2
 FILE_NAME = "headgames.db"
 RETRY_SECONDS = 2.0
 LOCK_SECONDS = 2.0
@@ -28,14 +29,16 @@ LOCK_SECONDS = 2.0
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
-_SCHEMA = f"""
-BEGIN;
+# What takes each format to the next, from a blank file on.
+_STEPS = (
+    """
 CREATE TABLE rooms (code TEXT PRIMARY KEY, state TEXT NOT NULL);
 CREATE TABLE discards (kind TEXT, card TEXT, PRIMARY KEY (kind, card)) WITHOUT ROWID;
 CREATE TABLE people (person TEXT PRIMARY KEY, preferences TEXT NOT NULL);
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
+""",
+    # A game's past rounds move out of its state as it is next saved, since they rarely change.
+    "CREATE TABLE histories (code TEXT PRIMARY KEY, rounds TEXT NOT NULL);",
+)
 
 
 @dataclass
@@ -54,6 +57,8 @@ class Store:
         self.database = database
         self._path = path
         self._rooms: dict[str, Room | None] = {}
+        self._histories: dict[str, object] = {}
+        """Those that are on the disk."""
         self._discards: dict[tuple[Kind, str], bool] = {}
         self._preferences: dict[str, Preferences] = {}
         self._retry: asyncio.TimerHandle | None = None
@@ -97,6 +102,10 @@ class Store:
             return
         if was_failing:
             log.info("Games are being saved again.")
+        for code, room in self._rooms.items():
+            self._histories[code] = _history(room)
+            if room is None:
+                del self._histories[code]
         self._rooms, self._discards, self._preferences = {}, {}, {}
 
     def _write(self) -> None:
@@ -104,12 +113,15 @@ class Store:
         for code, room in self._rooms.items():
             if room is None:
                 run("DELETE FROM rooms WHERE code = ?", (code,))
-            else:
-                run(
-                    "INSERT INTO rooms VALUES (?, ?)"
-                    " ON CONFLICT (code) DO UPDATE SET state = excluded.state",
-                    (code, room.model_dump_json()),
-                )
+                run("DELETE FROM histories WHERE code = ?", (code,))
+                continue
+            run(
+                "INSERT INTO rooms VALUES (?, ?)"
+                " ON CONFLICT (code) DO UPDATE SET state = excluded.state",
+                (code, room.model_dump_json(exclude={"play": {"history"}})),
+            )
+            if (history := _history(room)) is not self._histories.get(code):
+                run("REPLACE INTO histories VALUES (?, ?)", (code, to_json(history).decode()))
         for card, discarded in self._discards.items():
             if discarded:
                 run("INSERT OR IGNORE INTO discards VALUES (?, ?)", card)
@@ -135,8 +147,9 @@ def open_store(folder: Path) -> Iterator[tuple[Store, Saved]]:
             # With these two a commit survives the death of the process, and waits for no disk.
             database.execute("PRAGMA journal_mode = WAL")
             database.execute("PRAGMA synchronous = NORMAL")
-            if saved is None:
-                database.executescript(_SCHEMA)
+            (version,) = database.execute("PRAGMA user_version").fetchone()
+            if steps := "".join(_STEPS[version:]):
+                database.executescript(f"BEGIN; {steps} PRAGMA user_version = {FORMAT}; COMMIT;")
         except BlockingIOError:
             raise CannotHost(
                 f"Another host is using {folder}. Stop it, or give this one its own --data."
@@ -178,12 +191,12 @@ def _read(path: Path) -> Saved | None:
                 )
             if version == 0 and not database.execute("SELECT 1 FROM sqlite_master").fetchone():
                 return None
-            if version == FORMAT and database.execute("PRAGMA quick_check").fetchone() == ("ok",):
-                return _contents(database)
+            if version > 0 and database.execute("PRAGMA quick_check").fetchone() == ("ok",):
+                return _contents(database, version)
     except sqlite3.Error as error:
         if _code(error) not in _DAMAGE:
             raise
-    except (ValidationError, KeyError):
+    except (ValueError, KeyError, TypeError):
         pass  # the error could quote a game's secrets
     raise CannotHost(
         f"{path} is damaged, and has been left alone."
@@ -191,10 +204,18 @@ def _read(path: Path) -> Saved | None:
     )
 
 
-def _contents(database: sqlite3.Connection) -> Saved:
+def _history(room: Room | None) -> Sequence[object]:
+    return room.play.history if room and room.play else ()
+
+
+def _contents(database: sqlite3.Connection, version: int) -> Saved:
     saved = Saved()
-    for (state,) in database.execute("SELECT state FROM rooms"):
-        saved.rooms.append(Room.model_validate_json(state))
+    histories = dict(database.execute("SELECT code, rounds FROM histories") if version > 1 else ())
+    for code, state in database.execute("SELECT code, state FROM rooms"):
+        room = json.loads(state)
+        if room["play"] and "history" not in room["play"]:
+            room["play"]["history"] = json.loads(histories[code])
+        saved.rooms.append(Room.model_validate(room))
     for kind, card in database.execute("SELECT kind, card FROM discards"):
         saved.discards[kind].add(card)
     for person, preferences in database.execute("SELECT person, preferences FROM people"):

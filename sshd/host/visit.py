@@ -1,7 +1,7 @@
 """One connection's stay: in the hall, in a seat, or as a big screen."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from functools import partial
 
 from engine.link import Enter, HallAction, HallView, Rejoin, Reply, View, Waiting
@@ -12,9 +12,11 @@ from engine.rooms._rules.state import Credentials
 from engine.rooms.actions import (
     MAX_NAME,
     Action,
+    AddBot,
     Ask,
     GoFirst,
     Leave,
+    Manage,
     Pause,
     React,
     Rename,
@@ -51,19 +53,30 @@ class Visit:
         self._hall = Hall(host.rooms, credentials)
         self._room: str | None = None
         self._tv = False
-        self._notice = ""
+        self._looking_at: Set[str] = frozenset()
+        self._last_seat = self._notice = ""
         self._chat = limits.Allowance(limits.CHAT)
+        self._orders = limits.Allowance(limits.ORDERS)
         self._doors = limits.Allowance(limits.COMINGS_AND_GOINGS)
         self._on_change: Callable[[], None] = lambda: None
         self._view: View = self._look()
         host.watch(self, None)
+        host.collector.arrived()
 
     @property
     def room_code(self) -> str | None:
         return self._room
 
     def view(self) -> View:
+        if isinstance(self._view, HallView) and self._view.rooms is not self.rooms():
+            self._view = self._view.but(rooms=self.rooms())
         return self._view
+
+    def look_at(self, codes: Set[str]) -> None:
+        self._looking_at = codes
+
+    def shows(self, codes: Set[str]) -> bool:
+        return not self._looking_at.isdisjoint(codes)
 
     def rooms(self) -> tuple[Listing, ...]:
         return self._host.listings()
@@ -116,6 +129,7 @@ class Visit:
         self._on_change = lambda: None
         code, seat = self._room, self._seat()
         self._host.unwatch(self, code)
+        self._host.collector.left()
         self._room = None
         if code and seat and not self._host.closing:
             self._rooms.drop(code, seat, self._host.now())
@@ -134,17 +148,23 @@ class Visit:
         if self._room and not self._is_outside():
             return self._rooms.views(self._room).of(self._seat())
         name = self._hall.guest.name
-        return HallView(
-            name=name[: 2 * MAX_NAME],
-            rooms=self.rooms(),
-            question=Waiting(room=self._room, name=name) if self._room else self._hall.question,
-            notice=self._notice,
-        )
+        question = Waiting(room=self._room, name=name) if self._room else self._hall.question
+        view = HallView(name=name[: 2 * MAX_NAME], rooms=(), question=question, notice=self._notice)
+        return view.but(rooms=self.rooms())  # which spares validating the whole list again
 
     def _seat(self) -> Seat | None:
         room = self._rooms.by_code.get(self._room or "")
-        members = room.members.values() if room else ()
-        return next((member.seat for member in members if member.connection == self._id), None)
+        if room is None:
+            return None
+        if (
+            self._last_seat not in room.members
+            or room.members[self._last_seat].connection != self._id
+        ):
+            seats = (
+                member.seat for member in room.members.values() if member.connection == self._id
+            )
+            self._last_seat = next(seats, "")
+        return self._last_seat or None
 
     def _is_outside(self) -> bool:
         room, seat = self._rooms.by_code.get(self._room or ""), self._seat()
@@ -166,6 +186,8 @@ class Visit:
         if code is None or seat is None:
             raise Refused("The big screen only watches." if code else "Join a room first.")
         if isinstance(action, _NOISY) and not self._chat.take():
+            raise Refused("Slow down a little.")
+        if isinstance(action, AddBot | Manage) and not self._orders.take():
             raise Refused("Slow down a little.")
         self._rooms.apply(code, seat, action, self._host.now())
         if isinstance(action, Leave):

@@ -5,13 +5,12 @@ from collections.abc import Callable
 from typing import Any
 
 from textual import events
-from textual.app import App
 from textual.driver import Driver
 
 from sshd.host import limits
 from sshd.terminal.keyboard import Keyboard, one_by_one
 from sshd.terminal.terminal import Terminal
-from tui.app import Input
+from tui.app import HeadGames
 from tui.player.terminal_ui import PROBE_ROW
 
 # The alternate screen, no cursor, no wrapping, clicks, bracketed paste. The screen is cleared
@@ -29,12 +28,12 @@ class TerminalDriver(Driver):
     """With `probe`, it asks the terminal how wide our symbols come out."""
 
     def __init__(
-        self, app: App[Any], terminal: Terminal, repaint: Callable[[], object], *, probe: bool
+        self, app: HeadGames, terminal: Terminal, repaint: Callable[[], object], *, probe: bool
     ) -> None:
         super().__init__(app, size=terminal.size)
         self._terminal = terminal
         self._repaint, self._probe = repaint, probe
-        self._keyboard = Keyboard(one_by_one(lambda event: app.post_message(Input(event))))
+        self._keyboard = Keyboard(one_by_one(app.receive))
         self._resizing: asyncio.TimerHandle | None = None
         self._catching_up: asyncio.TimerHandle | None = None
 

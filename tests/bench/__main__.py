@@ -10,13 +10,16 @@ from sshd.cli.main import prepare_process
 prepare_process()
 
 from sshd.host.unix import allow_open_files  # noqa: E402
-from tests.bench import measures  # noqa: E402
+from tests.bench import growth, measures  # noqa: E402
 from tests.bench.soak import soak  # noqa: E402
 
 USUAL = (
     measures.party,
     measures.hall,
     measures.phones,
+    growth.room_list,
+    growth.big_room,
+    growth.long_game,
     measures.pads,
     measures.reveals,
     measures.idle,

@@ -5,6 +5,7 @@ import codecs
 import contextlib
 import gc
 import json
+import os
 import re
 import sys
 import tempfile
@@ -86,13 +87,16 @@ class PhonePlayer(Socket):
 
 
 @contextlib.asynccontextmanager
-async def running(module):
+async def running(module, **environment):
     """`tests.bench.host` or `tests.bench.floor`, in a process of its own."""
     with tempfile.TemporaryDirectory() as folder:
         host = HostProcess(Path(folder))
         host.is_floor = module == "floor"
         try:
-            yield await host.start(command=(sys.executable, "-m", f"tests.bench.{module}"))
+            yield await host.start(
+                command=(sys.executable, "-m", f"tests.bench.{module}"),
+                env=os.environ | environment,
+            )
         finally:
             await host.go_home()
             await host.kill()

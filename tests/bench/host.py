@@ -1,6 +1,7 @@
 """The real `headgames`, with a full garbage collection on SIGUSR1 and each one's length printed."""
 
 import gc
+import os
 import signal
 import time
 
@@ -19,4 +20,9 @@ def timed(phase, info):
 
 gc.callbacks.append(timed)
 signal.signal(signal.SIGUSR1, lambda *_: gc.collect())
+if os.environ.get("BENCH_HURRY"):  # to reach round 300 in seconds
+    from engine.headtrip._rules import rules
+    from sshd.host import limits
+
+    rules.STILL_FOR, limits.COMMANDS = 1e-6, limits.Rate(1e6, 1e6)
 main()

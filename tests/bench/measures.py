@@ -62,29 +62,30 @@ async def party():
         median(real["ms"]),
         "ms",
         median(floor["ms"]),
-        12,
+        6,
     )
-    report("64 players, p99", p99(real["ms"]), "ms", p99(floor["ms"]), 30)
-    report("64 players, memory for each", real["memory"], "MB", target=1)
+    report("64 players, p99", p99(real["ms"]), "ms", p99(floor["ms"]), 12)
+    report("64 players, memory for each", real["memory"], "MB", target=0.25)
 
 
 async def hall():
-    floor, real = [await _votes(m, 256, chat=False, collect=True) for m in ("floor", "host")]
+    floor, real = [await _votes(m, 256, chat=True, collect=True) for m in ("floor", "host")]
     report(
         f"256 players, median of {len(real['ms'])} votes",
         median(real["ms"]),
         "ms",
         median(floor["ms"]),
-        30,
+        14,
     )
-    report("256 players, p99", p99(real["ms"]), "ms", p99(floor["ms"]))
+    report("256 players, p99", p99(real["ms"]), "ms", p99(floor["ms"]), 30)
     report("256 players, slowest vote", max(real["ms"]), "ms")
     report(
-        f"256 players, longest of {len(real['pauses'])} full collections", max(real["pauses"]), "ms"
+        f"256 players, longest of {len(real['pauses'])} full collections",
+        max(real["pauses"]),
+        "ms",
+        target=60,
     )
-    report("256 players, memory for each", real["memory"], "MB", target=1)
-    report("Bytes for a vote, mean at the terminal sent most", real["bytes"], "B", target=1000)
-    report("Bytes in the largest single update", real["frame"], "B")
+    report("256 players, memory for each", real["memory"], "MB", target=0.25)
 
 
 async def phones():
@@ -92,19 +93,21 @@ async def phones():
     real = await _votes("host", 64, chat=False, seat=crowd.voting_phones)
     name = f"64 phones, median of {len(real['ms'])} votes (the floor here is the same over SSH)"
     report(name, median(real["ms"]), "ms", median(over_ssh["ms"]), 1)
+    report("Bytes for a vote, mean at the terminal sent most", over_ssh["bytes"], "B", target=1000)
+    report("Bytes in the largest single update", over_ssh["frame"], "B")
     report("64 phones, memory for each", real["memory"], "MB", target=0.25)
     zipped = sum(len(zipped) for _, zipped in files.contents().values())
     report("The page and all its files, gzipped", zipped / 1024, "KB", target=40)
 
 
-async def _quiet(rooms):
+async def quiet(rooms):
     """Wait for the screens to come to rest."""
     sizes = None
     while sizes != (sizes := [len(player.received) for room in rooms for player in room]):  # noqa: ASYNC110
         await asyncio.sleep(1)
 
 
-def _waits(sent, players):
+def waits_for(sent, players):
     """From each key until the last of some players next heard from the host."""
     return [
         1000 * (max(min(when for when, _ in p.arrivals if when > at) for p in players) - at)
@@ -122,7 +125,7 @@ async def _typing(module):
                 room[0].press("enter")
                 await room[0].sees("Secret Word")
         pairs = [(room[n], room[n + 1]) for room in rooms for n in (2, 4, 6)]
-        await _quiet(rooms)
+        await quiet(rooms)
 
         async def typist(number, writer):
             await asyncio.sleep(number * crowd.KEY_SECONDS / len(pairs))
@@ -135,7 +138,9 @@ async def _typing(module):
 
         with recording(rooms):
             sent = await asyncio.gather(*(typist(n, pair[0]) for n, pair in enumerate(pairs)))
-        return [wait for keys, pair in zip(sent, pairs, strict=True) for wait in _waits(keys, pair)]
+        return [
+            wait for keys, pair in zip(sent, pairs, strict=True) for wait in waits_for(keys, pair)
+        ]
 
 
 async def pads():
@@ -159,15 +164,16 @@ async def _reveals(module):
                     player.press("a")
             for tripper in trippers if not host.is_floor else ():
                 await tripper.sees("Reveal your answer")
-            await _quiet(rooms)
+            await quiet(rooms)
             with recording(rooms):
                 sent = time.perf_counter()
                 for tripper in trippers:
                     tripper.press("enter")
                 await asyncio.sleep(2)
-            waits += _waits([sent], [player for room in rooms for player in room])
+            waits += waits_for([sent], [player for room in rooms for player in room])
             stop_recording(rooms)
             for player in (player for room in rooms for player in room if not host.is_floor):
+                await player.sees("Go on when|keep it")
                 player.press(*["enter"] * (1 + (player in trippers)))
     return waits
 
@@ -182,7 +188,7 @@ async def reveals():
 async def idle():
     async with running("host") as host:
         rooms = [await crowd.voting_room(host, number) for number in range(8)]
-        await _quiet(rooms)
+        await quiet(rooms)
         process = psutil.Process(host.process.pid)
         with recording(rooms):
             process.cpu_percent()

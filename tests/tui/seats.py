@@ -37,6 +37,9 @@ class HallLink:
     def send(self, action):
         self.sent.append(action)
 
+    def look_at(self, codes):
+        pass
+
     def subscribe(self, on_change):
         pass
 

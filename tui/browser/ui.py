@@ -16,6 +16,7 @@ from tui.player import pace
 from tui.player.keymap import Keymap
 from tui.player.painter import MAX_HEIGHT, MAX_WIDTH, Painter
 from tui.player.router import Router
+from tui.player.sharing import paint_page
 from tui.player.ui import Exit, PlayerUI
 from tui.profile import Profile
 from tui.toolkit.canvas import REST, Canvas
@@ -69,6 +70,7 @@ class BrowserUI:
         ui.update()
         big_screen = ui.room is not None and ui.room.you is None
         old, (self._canvas, wait) = self._canvas, self._paint(whole=big_screen)
+        ui.seen_on(self._canvas)
         parts = {
             "heard": heard,
             "scene": self._current_scene(),
@@ -120,11 +122,11 @@ class BrowserUI:
             return Painter(ui, self._keymap).paint(width, height)
         canvas = Canvas(width, height)
         frame = Frame(
-            width, height + NATIVE_ROWS, ui.age, ui.hidden, ui.profile, ui.chat_at, size.touch
+            width, height + NATIVE_ROWS, ui.frame_age, ui.hidden, ui.profile, ui.chat_at, size.touch
         )
         header, body = canvas.area().rows(1, REST)
         chrome.paint_header(header, ui.view, ui.page.status(frame), frame, ui.profile.now())
-        ui.page.paint(body, frame)
+        paint_page(body, ui.page, frame)
         return canvas, pace.next_change(ui, frame)
 
     def _native(self, canvas: Canvas) -> dict[str, Any]:

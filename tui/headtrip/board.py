@@ -60,7 +60,8 @@ class Board:
         self.view, self.phase, self.frame = view, phase, frame
         self.trip: TripView = sentences.trip_of(view)
         self.chosen = None if frame.hidden else chosen
-        self.badges = {each.seat: people.badge(each) for each in view.former + view.members}
+        seats = {*(player.seat for player in self.trip.players), *_seats_in(phase)}
+        self.badges = {seat: people.badge(view.member(seat)) for seat in seats}
         self.flip = 0.0
         self.round: Round | None = None
         ballots: tuple[Ballot, ...] = ()
@@ -318,3 +319,10 @@ def _before(round_: Round, player: PlayerView) -> PlayerView:
         chips=max(player.chips + (seat in round_.paid) - won, 0),
         status="seated" if seat in round_.fallen else player.status,
     )
+
+
+def _seats_in(phase: Phase) -> list[str]:
+    """A revealed round can name players who have left since."""
+    if not isinstance(phase, RevealView):
+        return []
+    return [phase.round.deal.tripper, *(ballot.seat for ballot in phase.round.ballots)]

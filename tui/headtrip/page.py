@@ -1,6 +1,6 @@
 """Head Trip's pages, and the keys that work on them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from engine.headtrip.actions import (
@@ -44,6 +44,7 @@ from tui.toolkit.controls import (
 from tui.toolkit.dialogs import Form, Item, Menu, Reader
 from tui.toolkit.events import Key
 from tui.toolkit.ink import Span
+from tui.toolkit.panels import Same
 
 
 def page(host: PageHost, view: RoomView) -> RoomPage:
@@ -87,6 +88,23 @@ class RoundPage(RoomPage):
 
     def paint(self, area: Area, frame: Frame) -> None:
         Board(self.view, self.phase, frame, self._chosen).paint(area)
+
+    def likeness(self, frame: Frame) -> Hashable:
+        view, phase = self.view, self.phase
+        if isinstance(phase, AnsweringView):
+            return None
+        own: Hashable
+        if isinstance(phase, VotingView):
+            own = (self._own_vote(), phase.blocked)
+        else:
+            own = (frame.age, *(b.option for b in phase.round.ballots if b.seat == view.you))
+        # The players are built afresh whenever anything in the game changes.
+        table = (view.members, view.chat, sentences.trip_of(view).players)
+        return *map(Same, table), view.you is None, view.hush is None, own
+
+    def offer(self) -> Hashable:
+        play = sentences.trip_of(self.view)
+        return play.moves if isinstance(play.phase, VotingView) else None
 
     def controls(self) -> list[Control]:
         view, phase = self.view, self.phase
@@ -153,12 +171,17 @@ class RoundPage(RoomPage):
         host.open(form)
         return True
 
+    def _own_vote(self) -> tuple[Option | None, bool]:
+        """With whether it is from the audience."""
+        phase, you = self.phase, self.view.you
+        if not isinstance(phase, VotingView):
+            return None, False
+        option = next((each.option for each in phase.ballots if each.seat == you), None)
+        return option or phase.audience_vote, phase.audience_vote is not None
+
     def _as_it_was(self) -> Run:
         """What would put this player's vote back where it is now."""
-        ballots = self.phase.ballots if isinstance(self.phase, VotingView) else ()
-        option = next((each.option for each in ballots if each.seat == self.view.you), None)
-        if isinstance(self.phase, VotingView):
-            option = option or self.phase.audience_vote
+        option, _ = self._own_vote()
         return lambda: self.play(Vote(option=option) if option else Withdraw())
 
     def _choose(self, option: Option | None) -> None:

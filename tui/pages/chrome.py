@@ -17,6 +17,7 @@ from tui.toolkit.panels import panel
 
 _Hint = tuple[str, str, Trigger]
 """A key as it is written, what it does, and its trigger."""
+Hints = tuple[tuple[_Hint, ...], tuple[_Hint, ...]]
 
 
 def paint_header(area: Area, view: View, status: Sequence[Span], frame: Frame, now: float) -> None:
@@ -76,18 +77,16 @@ def paint_prompt(area: Area, prompt: Prompt, *, notice: bool) -> None:
         bar.put(3, y, line, style)
 
 
-def paint_controls(
-    area: Area, controls: Sequence[Control], *, typing: bool, has_menu: bool
-) -> None:
+def hints(controls: Sequence[Control], *, typing: bool, has_menu: bool, cut: bool) -> Hints:
     """While a text box has the focus, letters are left out."""
     usable = [each for each in controls if not (typing and isinstance(each.trigger, str))]
-    hints = [(each.cap, each.label, each.trigger) for each in usable if each.shown != ""]
-    if area.canvas.cut and any(each.trigger == "o" and each.label for each in usable):
-        hints.insert(0, ("o", "read in full", "o"))
+    keys = [(each.cap, each.label, each.trigger) for each in usable if each.shown != ""]
+    if cut and any(each.trigger == "o" and each.label for each in usable):
+        keys.insert(0, ("o", "read in full", "o"))
     always: tuple[_Hint, ...] = ()
     if has_menu:
         always = (("?", "rules", "?"), ("esc" if typing else "m", "menu", Key.ESCAPE))
-    _paint_keys(area, tuple(hints), always[1:] if area.width < 60 else always)
+    return tuple(keys), always
 
 
 def paint_invitation(area: Area, line: str, link: str | None) -> None:
@@ -108,8 +107,9 @@ def paint_invitation(area: Area, line: str, link: str | None) -> None:
 
 
 @panel
-def _paint_keys(area: Area, keys: tuple[_Hint, ...], always: tuple[_Hint, ...]) -> None:
+def paint_keys(area: Area, keys: tuple[_Hint, ...], always: tuple[_Hint, ...]) -> None:
     """As many of `keys` as fit, and then those that lead to the rest."""
+    always = always[1:] if area.width < 60 else always
     gap = 2 if area.width < 100 else 3
     room = area.width - 1 + gap - sum(width(cap + label) + 1 + gap for cap, label, _ in always)
     shown = []

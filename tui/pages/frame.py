@@ -45,5 +45,5 @@ class Frame:
     def reached(self, moment: float) -> bool:
         """Whether the page is that old. If not, a frame is drawn when it is."""
         if self.age < moment:
-            self.wait = min(self.wait, moment - self.age)
+            self.wait = min(self.wait, max(moment - self.age, FRAME_SECONDS))
         return self.age >= moment

@@ -22,7 +22,7 @@ from tui.pages.frame import Frame
 from tui.pages.page import Page, PageHost
 from tui.pages.sentences import hall_prompt, seat_choice
 from tui.toolkit import ink, pixels
-from tui.toolkit.canvas import REST, Area
+from tui.toolkit.canvas import REST, Area, Canvas
 from tui.toolkit.cells import shorten
 from tui.toolkit.controls import (
     Control,
@@ -100,6 +100,9 @@ class HallPage(Page[HallView]):
             inner.text(game.motto if frame.small else game.pitch, centred=True)
             card.foot((game.players, ink.DIM), ground=ink.PANEL)
         self._paint_rooms(rooms, 2 if frame.small and rooms.height >= 6 else 1)
+
+    def rooms_on(self, canvas: Canvas) -> set[str]:
+        return {zone.action.name for zone in canvas.zones if isinstance(zone.action, _Entry)}
 
     def _paint_rooms(self, area: Area, pitch: int) -> None:
         rooms = self.view.rooms

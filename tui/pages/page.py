@@ -1,7 +1,7 @@
 """What every page provides, what it may ask for, and what a game brings to the screens."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -65,6 +65,14 @@ class Page(ABC, Generic[Shown]):
 
     @abstractmethod
     def controls(self) -> list[Control]: ...
+
+    def likeness(self, frame: Frame) -> Hashable:
+        """If not None, a key to all that `paint` shows. Pages with equal ones are painted once."""
+        return None
+
+    def offer(self) -> Hashable:
+        """If not None, a key to what `controls` are called, so that the footer can be kept."""
+        return None
 
     def status(self, frame: Frame) -> Sequence[Span]:
         """For the middle of the header."""

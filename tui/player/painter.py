@@ -6,6 +6,7 @@ from tui.pages.frame import MIN_HEIGHT, MIN_WIDTH, Frame
 from tui.pages.hall import QuestionPage
 from tui.player import pace
 from tui.player.keymap import Keymap
+from tui.player.sharing import paint_page
 from tui.player.ui import PlayerUI
 from tui.toolkit.canvas import REST, Area, Canvas
 
@@ -21,6 +22,7 @@ class Painter:
 
     def __init__(self, ui: PlayerUI, keymap: Keymap) -> None:
         self._ui, self._keymap = ui, keymap
+        self._keys: tuple[object, chrome.Hints] | None = None
         self._chatting_on: tuple[View, object, Canvas, Area] | None = None
 
     def paint(self, width: int, height: int) -> tuple[Canvas, float | None]:
@@ -35,7 +37,7 @@ class Painter:
             chrome.paint_too_small(canvas.area())
             return canvas, None
         area = canvas.area().middle(min(width, MAX_WIDTH), min(height, MAX_HEIGHT))
-        frame = Frame(area.width, area.height, ui.age, ui.hidden, ui.profile, ui.chat_at)
+        frame = Frame(area.width, area.height, ui.frame_age, ui.hidden, ui.profile, ui.chat_at)
         chat_box = self._paint_all(area, frame)
         wait = pace.next_change(ui, frame)
         if ui.composer.box and not ui.dialog and wait is None:
@@ -53,7 +55,7 @@ class Painter:
             1, REST, prompt_rows, 1 if ui.composer.box else 0, 1
         )
         chrome.paint_header(header, ui.view, ui.page.status(frame), frame, ui.profile.now())
-        ui.page.paint(body, frame)
+        paint_page(body, ui.page, frame)
         chrome.paint_prompt(line, prompt, notice=bool(ui.notice and ui.notice.bad))
         ui.composer.paint(chat_box, hidden=ui.hidden)
         self._paint_keys(keys)
@@ -69,9 +71,16 @@ class Painter:
             code = ui.room.code
             chrome.paint_invitation(area, ui.profile.line_to(code), ui.profile.link_to(code))
             return
-        has_menu = not covered and not isinstance(ui.page, QuestionPage)
-        typing = ui.focus is not None
-        chrome.paint_controls(area, self._keymap.front(), typing=typing, has_menu=has_menu)
+        offer, cut = ui.page.offer(), area.canvas.cut
+        room = ui.room and (ui.room.moves, ui.room.members, ui.room.requests)
+        about = (ui.page, offer, room, ui.dialog, ui.focus, ui.hidden, area.width, cut)
+        if offer is None or self._keys is None or self._keys[0] != about:
+            has_menu = not covered and not isinstance(ui.page, QuestionPage)
+            hints = chrome.hints(
+                self._keymap.front(), typing=ui.focus is not None, has_menu=has_menu, cut=cut
+            )
+            self._keys = about, hints
+        chrome.paint_keys(area, *self._keys[1])
 
     def _with_chat_box_redrawn(self, last: Canvas, box: Area) -> Canvas:
         canvas = last.copy()

@@ -56,5 +56,6 @@ class TerminalUI:
         self._router.tick()
         ui.update()
         self._shown, wait = self._painter.paint(width, height)
+        ui.seen_on(self._shown)
         wait = pace.sooner(wait, self._router.due, ui.profile.now())
         return Picture(self._shown, pace.look(ui), ui.should_ring(), wait)

@@ -14,12 +14,14 @@ from engine.rooms.views import RoomView
 from tui.games import GAMES
 from tui.insisting import Insisting
 from tui.pages.composer import Composer
+from tui.pages.frame import FRAME_SECONDS
 from tui.pages.hall import HallPage, QuestionPage
 from tui.pages.lobby import LobbyPage
 from tui.pages.page import Page, PageHost
 from tui.pages.sentences import room_prompt
 from tui.pages.stalled import StalledPage
 from tui.profile import Profile
+from tui.toolkit.canvas import Canvas
 from tui.toolkit.controls import Prompt, Run
 from tui.toolkit.dialogs import Dialog
 from tui.toolkit.textbox import TextBox
@@ -72,8 +74,13 @@ class PlayerUI(PageHost):
         return math.inf if reduced else self.profile.now() - self._appeared
 
     @property
+    def frame_age(self) -> float:
+        """The age in whole frames, so that a room's screens are in step and can share them."""
+        return self.age if self.age == math.inf else self.age // FRAME_SECONDS * FRAME_SECONDS
+
+    @property
     def in_suspense(self) -> bool:
-        return self.age < self.page.suspense
+        return self.frame_age < self.page.suspense
 
     def send(self, action: Action | HallAction) -> None:
         self._send(action)
@@ -83,6 +90,10 @@ class PlayerUI(PageHost):
 
     def tell(self, notice: str, *, bad: bool = False) -> None:
         self.notice = Notice(notice, self.profile.now() + NOTICE_SECONDS, bad)
+
+    def seen_on(self, canvas: Canvas) -> None:
+        if isinstance(self.page, HallPage):
+            self._link.look_at(self.page.rooms_on(canvas))
 
     def toggle_hidden(self) -> None:
         self.hidden = not self.hidden

@@ -63,6 +63,20 @@ class Canvas:
         row = self.inks[y]
         self.inks[y] = row[:x] + inks + row[end:]
 
+    def splice_rows(self, x: int, y: int, chars: Sequence[str], inks: Sequence[str]) -> None:
+        """Many rows of one width, without a call for each, since that is most of a frame's work."""
+        rows, end = slice(y, y + len(chars)), x + len(chars[0]) if chars else x
+        if end - x == self.width:
+            self.chars[rows], self.inks[rows] = chars, inks
+        elif TAIL in "".join(self.chars[rows]):
+            for number, row in enumerate(zip(chars, inks, strict=True), y):
+                self.splice(x, number, *row)
+        else:
+            for grid, new in ((self.chars, chars), (self.inks, inks)):
+                grid[rows] = [
+                    f"{old[:x]}{row}{old[end:]}" for old, row in zip(grid[rows], new, strict=True)
+                ]
+
     def zone_at(self, x: int, y: int) -> Zone | None:
         for zone in reversed(self.zones):
             if zone.x <= x < zone.x + zone.width and zone.y <= y < zone.y + zone.height:

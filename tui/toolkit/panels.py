@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
+from tui.toolkit import ink
 from tui.toolkit.canvas import Area, Canvas, Zone
 
 Content = ParamSpec("Content")
@@ -16,10 +17,32 @@ KEPT = 1024
 """Enough for what is on show in a few dozen rooms."""
 
 
-class _Drawn(NamedTuple):
-    rows: tuple[tuple[str, str], ...]
+Shape = tuple[int, int, int, bool]
+"""Width, height, ground, and whether there are block characters."""
+
+
+class Drawn(NamedTuple):
+    """A picture that can be pasted anywhere."""
+
+    chars: tuple[str, ...]
+    inks: tuple[str, ...]
     zones: tuple[Zone, ...]
     cut: bool
+
+
+class Same:
+    """Stands for one very object in a key, which is far quicker to look up than its contents."""
+
+    __slots__ = ("_thing",)
+
+    def __init__(self, thing: object) -> None:
+        self._thing = thing
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Same) and other._thing is self._thing
+
+    def __hash__(self) -> int:
+        return id(self._thing)
 
 
 def panel(
@@ -29,27 +52,32 @@ def panel(
 
     @wraps(paint)
     def place(area: Area, /, *content: Content.args, **named: Content.kwargs) -> None:
-        canvas, left = area.canvas, area.x
-        shape = (area.width, area.height, area.ground, canvas.blocks)
-        drawn = _draw(paint, shape, content, tuple(named.items()))
-        for y, (chars, inks) in enumerate(drawn.rows, area.y):
-            canvas.splice(left, y, chars, inks)
-        for x, y, width, height, action, label in drawn.zones:
-            canvas.zones.append(Zone(left + x, area.y + y, width, height, action, label))
-        canvas.cut |= drawn.cut
+        shape = (area.width, area.height, area.ground, area.canvas.blocks)
+        paste(area, _drawn(paint, shape, content, tuple(named.items())))
 
     return place
 
 
-@lru_cache(maxsize=KEPT)
-def _draw(
-    paint: Callable[..., None],
-    shape: tuple[int, int, int, bool],
-    content: tuple[Hashable, ...],
-    named: tuple[tuple[str, Any], ...],
-) -> _Drawn:
+def draw(shape: Shape, paint: Callable[[Area], None]) -> Drawn:
     width, height, ground, blocks = shape
     canvas = Canvas(width, height, blocks=blocks)
-    paint(canvas.area().fill(ground), *content, **dict(named))
-    rows = tuple(zip(canvas.chars, canvas.inks, strict=True))
-    return _Drawn(rows, tuple(canvas.zones), canvas.cut)
+    paint(canvas.area() if ground == ink.PAGE else canvas.area().fill(ground))
+    return Drawn(tuple(canvas.chars), tuple(canvas.inks), tuple(canvas.zones), canvas.cut)
+
+
+def paste(area: Area, drawn: Drawn) -> None:
+    canvas, left, top = area.canvas, area.x, area.y
+    canvas.splice_rows(left, top, drawn.chars, drawn.inks)
+    for x, y, width, height, action, label in drawn.zones:
+        canvas.zones.append(Zone(left + x, top + y, width, height, action, label))
+    canvas.cut |= drawn.cut
+
+
+@lru_cache(maxsize=KEPT)
+def _drawn(
+    paint: Callable[..., None],
+    shape: Shape,
+    content: tuple[Hashable, ...],
+    named: tuple[tuple[str, Any], ...],
+) -> Drawn:
+    return draw(shape, lambda blank: paint(blank, *content, **dict(named)))

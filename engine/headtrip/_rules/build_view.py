@@ -16,6 +16,7 @@ from engine.headtrip.views import (
     HardHead,
     OverView,
     PausedView,
+    PhaseView,
     PlayerView,
     RevealView,
     TripView,
@@ -25,12 +26,41 @@ from engine.model import Seat
 
 _FLAGGABLE: tuple[Flagged, ...] = ("question", "head")
 
-# The same few are in every seat's view after every vote, and slower to make than to look up.
+# The same few are in every view, and are quicker to compare when they are the very same objects.
 _player = lru_cache(maxsize=1024)(PlayerView)
 _ballot = lru_cache(maxsize=1024)(Ballot)
 
+_latest: tuple[Trip, Presence, TripView] | None = None
+"""A room asks for every seat's view in turn, and all are built on the same public one."""
+
 
 def view(trip: Trip, seat: Seat | None, presence: Presence) -> TripView:
+    global _latest
+    if not (_latest and _latest[0] is trip and _latest[1] is presence):
+        _latest = trip, presence, _public(trip, presence)
+    public = _latest[2]
+    if seat is None:
+        return public
+    return public.but(
+        phase=_own(public.phase, trip, seat, presence), moves=legal.moves(trip, seat, presence)
+    )
+
+
+def _own(shown: PhaseView, trip: Trip, seat: Seat, presence: Presence) -> PhaseView:
+    """The public phase, with what this seat alone may know added."""
+    match phase := trip.phase:
+        case Voting():
+            return shown.but(
+                blocked=legal.blocked(trip, phase, seat),
+                has_reason=seat == phase.deal.tripper and bool(phase.reason),
+                audience_vote=phase.audience.get(seat),
+            )
+        case Reveal(prize_open=False) if phase.onward.may_hurry(seat, presence.leader):
+            return shown.but(may_hurry=True)
+    return shown
+
+
+def _public(trip: Trip, presence: Presence) -> TripView:
     narrator = trip.narrator if trip.narrator in presence.people else presence.leader
     return TripView(
         round_number=trip.round_number,
@@ -44,14 +74,12 @@ def view(trip: Trip, seat: Seat | None, presence: Presence) -> TripView:
             for each, player in trip.players.items()
             if player.status != "gone"
         ),
-        phase=_phase(trip, seat, presence),
-        moves=legal.moves(trip, seat, presence) if seat else (),
+        phase=_phase(trip, presence),
+        moves=(),
     )
 
 
-def _phase(
-    trip: Trip, seat: Seat | None, presence: Presence
-) -> AnsweringView | VotingView | RevealView | PausedView | OverView:
+def _phase(trip: Trip, presence: Presence) -> PhaseView:
     match phase := trip.phase:
         case Answering():
             flags = (
@@ -67,10 +95,8 @@ def _phase(
                     _ballot(seat=voter, option=phase.votes.get(voter))
                     for voter in voters(trip, phase.deal.tripper, presence)
                 ),
-                blocked=legal.blocked(trip, phase, seat),
+                blocked=legal.blocked(trip, phase, None),
                 still=phase.still_at is None,
-                has_reason=seat == phase.deal.tripper and bool(phase.reason),
-                audience_vote=phase.audience.get(seat or ""),
             )
         case Reveal():
             return RevealView(
@@ -81,7 +107,7 @@ def _phase(
                 waiting_for=tuple(
                     each for each in onlookers(trip, presence) if each not in phase.onward.ready
                 ),
-                may_hurry=phase.onward.may_hurry(seat, presence.leader) and not phase.prize_open,
+                may_hurry=False,
             )
         case Paused():
             alone = len(playing(trip, presence)) < 2

@@ -67,7 +67,7 @@ def problem(trip: Trip, seat: Seat, move: TripMove, presence: Presence) -> str |
         case Vote() | Withdraw(), Voting() as phase if in_audience(trip, phase, seat, presence):
             down = isinstance(move, Vote) or seat in phase.audience
             return None if down else "You have no vote down."
-        case _ if seat not in trip.seated:
+        case _ if not trip.is_seated(seat):
             return "You are watching this round."
         case Vote() | Withdraw(), Voting() as phase:
             return _vote(trip, phase, seat, move, presence)
@@ -123,7 +123,9 @@ def unsettled(trip: Trip, phase: Voting, presence: Presence) -> str | None:
 
 def in_audience(trip: Trip, phase: Voting, seat: Seat, presence: Presence) -> bool:
     """Anyone who isn't at the table, but for a Tripper who has left it."""
-    return seat not in trip.seated and seat != phase.deal.tripper and seat not in presence.computers
+    return (
+        not trip.is_seated(seat) and seat != phase.deal.tripper and seat not in presence.computers
+    )
 
 
 def ladder_limit(trip: Trip, head_number: int) -> int | None:
@@ -133,7 +135,7 @@ def ladder_limit(trip: Trip, head_number: int) -> int | None:
 def blocked(trip: Trip, phase: Voting, seat: Seat | None) -> tuple[Option, ...]:
     if trip.plays(Rule.BREAK):
         return ("A", "C", "D")
-    limit = ladder_limit(trip, phase.deal.head_number) if seat in trip.seated or not seat else None
+    limit = ladder_limit(trip, phase.deal.head_number) if trip.is_seated(seat) or not seat else None
     held = {option for voter, option in phase.votes.items() if voter != seat}
     return tuple(o for o in OPTIONS if o not in held) if limit and len(held) >= limit else ()
 

@@ -69,7 +69,7 @@ def apply(trip: Trip, seat: Seat, move: TripMove, context: Context) -> Trip:
             return dealing.redraw(trip.paying(seat, -1), phase, "head", context)
         case Lock(), Answering() as phase:
             return trip.entering(Voting(deal=phase.deal, answer=move.option))
-        case Vote() | Withdraw(), Voting() as phase if seat not in trip.seated:
+        case Vote() | Withdraw(), Voting() as phase if not trip.is_seated(seat):
             others = {each: option for each, option in phase.audience.items() if each != seat}
             own = {seat: move.option} if isinstance(move, Vote) else {}
             return trip.but(phase=phase.but(audience=others | own))

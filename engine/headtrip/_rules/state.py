@@ -87,6 +87,9 @@ class Trip(GameState):
     def seated(self) -> tuple[Seat, ...]:
         return tuple(seat for seat, player in self.players.items() if player.status == "seated")
 
+    def is_seated(self, seat: Seat | None) -> bool:
+        return seat in self.players and self.players[seat].status == "seated"
+
     @property
     def rounds_played(self) -> int:
         return self.history[-1].number if self.history else 0

@@ -47,43 +47,48 @@ class Surroundings:
     def __init__(self, room: Room, packs: Sequence[Pack]) -> None:
         self.presence = room.presence()
         self._room, self._packs = room, packs
-        self._members = tuple(_member(room, each) for each in room.members.values())
-        self._former = tuple(_member(room, each) for each in room.former.values() if room.play)
-        self._settings = tuple(
-            SettingView(setting=each, value=_value(room, each), values=settings.values(room, each))
-            for each in settings.settings(room, packs)
-        )
-        self._lobby = None if room.play else _lobby(room, packs)
-        self._frames: dict[Seat | None, RoomView] = {}
-
-    def frame(self, seat: Seat | None) -> RoomView:
-        if seat not in self._frames:
-            self._frames[seat] = self._frame(seat)
-        return self._frames[seat]
-
-    def _frame(self, seat: Seat | None) -> RoomView:
-        room, talk = self._room, self._room.talk(seat)
-        # In a game, a card's going would say that it is the one just dealt.
-        own = [] if room.running else lobby.write_ins_by(room, seat)
-        return RoomView(
+        talk = room.talk(None)
+        self._public = RoomView(
             code=room.code,
             game=room.game,
             title=room.rules.title,
-            you=seat,
+            you=None,
             leader=self.presence.leader,
-            members=self._members,
-            former=self._former,
+            members=tuple(_member(room, each) for each in room.members.values()),
+            former=tuple(_member(room, each) for each in room.former.values() if room.play),
             games_played=room.games_played,
-            settings=self._settings,
-            packs=tuple(pack.name for pack in settings.packs_in_play(room, self._packs)),
+            settings=tuple(
+                SettingView(setting=s, value=_value(room, s), values=settings.values(room, s))
+                for s in settings.settings(room, packs)
+            ),
+            packs=tuple(pack.name for pack in settings.packs_in_play(room, packs)),
             phase=room.phase,
-            lobby=self._lobby and self._lobby.but(write_ins=len(own)),
-            own_cards=tuple(OwnCard(kind=each.kind, text=each.card.text) for each in own),
+            lobby=None if room.play else _lobby(room, packs),
             paused=room.paused,
             hush=talk.closed,
+            channel=None,
+            moves=(),
+        )
+        self._frames: dict[Seat, RoomView] = {}
+
+    def frame(self, seat: Seat | None) -> RoomView:
+        if seat is not None and seat not in self._frames:
+            self._frames[seat] = self._own(seat)
+        return self._public if seat is None else self._frames[seat]
+
+    def _own(self, seat: Seat) -> RoomView:
+        """The public view, with what this seat alone may know added."""
+        room, talk, public = self._room, self._room.talk(seat), self._public
+        # In a game, a card's going would say that it is the one just dealt.
+        cards = [] if room.running else lobby.write_ins_by(room, seat)
+        return public.but(
+            you=seat,
+            lobby=public.lobby and public.lobby.but(write_ins=len(cards)),
+            own_cards=tuple(OwnCard(kind=each.kind, text=each.card.text) for each in cards),
+            hush=talk.closed,
             channel=talk.channel,
-            requests=_requests(room) if seat and seat == self.presence.leader else (),
-            moves=legal.moves(room, seat, self._packs) if seat else (),
+            requests=_requests(room) if seat == self.presence.leader else (),
+            moves=legal.moves(room, seat, self._packs),
         )
 
 

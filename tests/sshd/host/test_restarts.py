@@ -13,7 +13,8 @@ from pathlib import Path
 
 import pytest
 
-from engine.rooms._rules.rooms import Rooms
+from engine.cards.dealer import no_discards
+from engine.rooms._rules.rooms import Change, Rooms
 from sshd.host import store
 from sshd.host.config import CannotHost
 from sshd.terminal.driver import LEAVE
@@ -236,6 +237,9 @@ def test_every_field_that_a_release_saved_is_kept_and_its_games_can_be_finished(
 
     with contextlib.closing(sqlite3.connect(saved_file(tmp_path, fixture.read_text()))) as file:
         states = {code: json.loads(state) for code, state in file.execute("SELECT * FROM rooms")}
+    with store.open_store(tmp_path) as (kept, saved):  # and again, once it is in today's format
+        for room in saved.rooms:
+            kept.save(Change(room.code, room, room, no_discards(), no_discards()))
     with store.open_store(tmp_path) as (_, saved):
         assert all(holds(room.model_dump(mode="json"), states[room.code]) for room in saved.rooms)
     table = Table("trip", "ana", rooms=Rooms(builtin_library(), "0", saved.rooms, saved.discards))

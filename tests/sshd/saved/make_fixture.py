@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 from engine.headhackers.actions import Challenge, Clue, Jot, Verdict
+from engine.headtrip.actions import Why
 from engine.rooms._rules.rooms import Rooms
 from engine.rooms.actions import AddBot, AddCard, End, Leave, Say
 from sshd.host.store import FORMAT, open_store
@@ -24,6 +25,9 @@ def trip_rooms(rooms):
     voting, reveal, paused, over = (trip_table("ana", "bo", "cy", rooms=rooms) for _ in range(4))
     voting.lock("C")
     voting.vote(bo="A")
+    voting.do("ana", Why(text="It suits them"))
+    voting.join("fan", watch=True)
+    voting.vote(fan="B")
     reveal.reveal(bo="D")
     paused.do("bo", Leave())
     paused.do("cy", Leave())

@@ -1,0 +1,61 @@
+"""The list of rooms, and when the guests who are looking at it are told that it has changed."""
+
+import asyncio
+import contextvars
+from collections.abc import Callable, Set
+
+from engine.rooms._rules.build_view import listing
+from engine.rooms._rules.rooms import Change, Rooms
+from engine.rooms.views import Listing
+
+GATHER_SECONDS = 1.0
+"""After one announcement, the changes of this long go out together."""
+
+_UNLISTED: tuple[bool, Listing | None] = (False, None)
+
+
+class RoomList:
+    """`announce` is given the rooms that changed, or None if the list's order did."""
+
+    def __init__(self, rooms: Rooms, announce: Callable[[Set[str] | None], None]) -> None:
+        self._announce = announce
+        self._entries = {
+            code: (not room.people, listing(room)) for code, room in rooms.by_code.items()
+        }
+        self._listings: tuple[Listing, ...] | None = None
+        self._changed: set[str] = set()
+        self._reordered = False
+        self._gathering: asyncio.TimerHandle | None = None
+
+    def listings(self) -> tuple[Listing, ...]:
+        """Rooms with somebody in them come first."""
+        if self._listings is None:
+            entries = sorted(self._entries.values(), key=lambda entry: entry[0])
+            self._listings = tuple(each for _, each in entries if each)
+        return self._listings
+
+    def note(self, change: Change) -> None:
+        old, room = self._entries.get(change.code, _UNLISTED), change.after
+        new = self._entries[change.code] = (not room.people, listing(room)) if room else _UNLISTED
+        if room is None:
+            del self._entries[change.code]
+        if new == old:
+            return
+        self._listings = None
+        self._changed.add(change.code)
+        self._reordered |= (old[0], old[1] is None) != (new[0], new[1] is None)
+        if self._gathering is None:
+            self._flush()
+
+    def stop(self) -> None:
+        if self._gathering:
+            self._gathering.cancel()
+
+    def _flush(self) -> None:
+        self._gathering = None
+        if changed := self._changed:
+            reordered, self._changed, self._reordered = self._reordered, set(), False
+            self._gathering = asyncio.get_running_loop().call_later(
+                GATHER_SECONDS, self._flush, context=contextvars.Context()
+            )
+            self._announce(None if reordered else changed)

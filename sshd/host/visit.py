@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Set
 from functools import partial
 
-from engine.link import Enter, HallAction, HallView, Rejoin, Reply, View, Waiting
+from engine.link import Enter, GiveName, HallAction, HallView, Rejoin, Reply, View, Waiting
 from engine.model import Refused, Seat
 from engine.rooms._rules.claims import code_hash
 from engine.rooms._rules.hall import Hall, NoSuchRoom, NoSuchSeat, Place
@@ -24,6 +24,7 @@ from engine.rooms.actions import (
     Sit,
 )
 from engine.rooms.views import Listing
+from engine.text import fold
 from sshd.host import limits
 from sshd.host.host import Host
 from sshd.host.identity import Identity, new_rejoin_code
@@ -47,6 +48,7 @@ class Visit:
             name=identity.login,
             person=identity.person,
             codes=(code_hash(self.rejoin_code),),
+            by_cookie=identity.browser is not None,
             mark=identity.mark,
             address=identity.address_hash,
         )
@@ -67,10 +69,17 @@ class Visit:
     def room_code(self) -> str | None:
         return self._room
 
+    @property
+    def is_being_asked(self) -> bool:
+        return self._hall.question is not None
+
     def view(self) -> View:
         if isinstance(self._view, HallView) and self._view.rooms is not self.rooms():
             self._view = self._view.but(rooms=self.rooms())
         return self._view
+
+    def goes_by(self, name: str, address: str) -> bool:
+        return (fold(name), address) == (fold(self._hall.guest.name), self.identity.address)
 
     def look_at(self, codes: Set[str]) -> None:
         self._looking_at = codes
@@ -208,12 +217,20 @@ class Visit:
         if isinstance(action, Rejoin) and wrong_codes.left() < 1:
             raise Refused("Too many wrong codes from here. Wait five seconds, then try again.")
         self._notice = ""
+        if isinstance(action, GiveName):
+            self._dismiss_sleepers_called(action.name)
         try:
             if place := self._hall.act(action, self._host.now()):
                 self._move(place)
         except (NoSuchRoom, NoSuchSeat) as miss:
             (wrong_rooms if isinstance(miss, NoSuchRoom) else wrong_codes).take()
             raise
+
+    def _dismiss_sleepers_called(self, name: str) -> None:
+        """A QR scanner's browser forgets its cookie, and its owner then meets their own ghost."""
+        for other, end in list(self._host.sleepers.items()):
+            if isinstance(other, Visit) and other.goes_by(name, self.identity.address):
+                end()
 
     def _move(self, place: Place | None, notice: str = "") -> None:
         self._host.unwatch(self, self._room)

@@ -132,15 +132,21 @@ class WebDoor:
         if (address := origins.guests_address(headers, socket.address, config)) != socket.address:
             self._admission.discard(socket)
             socket.address, socket.refusal = address, self._admission.add(socket, address)
-        if socket.refusal and not any(token == socket.token for token, _ in self.sessions):
-            return socket.respond(HTTPStatus.SERVICE_UNAVAILABLE, socket.refusal)
         path = request.path.partition("?")[0]
+        # A page's files come several at once, and its socket is told the reason once it is open.
+        if files.PAGE.fullmatch(path) and (refusal := self._refusal(socket)):
+            return socket.respond(HTTPStatus.SERVICE_UNAVAILABLE, refusal)
         if path == files.SOCKET:
             own = origins.is_from_own_page(headers, origin, config)
             return None if own else socket.respond(HTTPStatus.FORBIDDEN, "Wrong origin.")
         zipped = "gzip" in "".join(headers.get_all("Accept-Encoding"))
         found = files.respond(path, origin, zipped=zipped)
         return found or socket.respond(HTTPStatus.NOT_FOUND, "There is no such page.")
+
+    def _refusal(self, socket: _Socket) -> str | None:
+        """A browser that has a session has its place already."""
+        returning = socket.refusal and any(token == socket.token for token, _ in self.sessions)
+        return None if returning else socket.refusal
 
     def _set_cookie(
         self, connection: ServerConnection, request: Request, response: Response
@@ -158,6 +164,9 @@ class WebDoor:
                 hello = await _receive(socket)
             if not (isinstance(hello, Hello) and (path := files.PAGE.fullmatch(hello.path))):
                 raise _Malformed
+            if refusal := self._refusal(socket):
+                tell(socket, away=refusal)
+                return
             async with asyncio.timeout(limits.LOGIN_SECONDS):
                 await self._check_password(socket, hello.ticket)
             code = (path["code"] or "").upper()

@@ -40,7 +40,7 @@ class Session:
     ) -> None:
         self.address = identity.address
         self.socket: ServerConnection | None = None
-        self._on_end = on_end
+        self._on_end, self._command, self._sleepers = on_end, command, host.sleepers
         self._visit = visit = Visit(host, identity)
         visit.arrive(command)
         profile = visit.profile(reached_at, Abilities())
@@ -53,7 +53,8 @@ class Session:
 
     def is_for(self, command: Enter | None) -> bool:
         """Whether opening that path means coming back to this."""
-        return command is None or self._visit.room_code == command.code
+        on_the_way = self._visit.is_being_asked and command == self._command
+        return command is None or self._visit.room_code == command.code or on_the_way
 
     def attach(self, socket: ServerConnection, hello: Hello, heard: int) -> None:
         self._dismiss(DISPLACED)
@@ -64,6 +65,7 @@ class Session:
     def detach(self, socket: ServerConnection) -> None:
         if self.socket is socket:
             self.socket = None
+            self._sleepers[self._visit] = self.end
             self._after(limits.SLEEP_SECONDS, self.end)
 
     def handle(self, message: Message) -> None:
@@ -86,6 +88,7 @@ class Session:
 
     def _dismiss(self, why: str) -> None:
         """The page then hangs up, and doesn't try again until it is asked to."""
+        self._sleepers.pop(self._visit, None)
         if self._timer:
             self._timer.cancel()
         if socket := self.socket:

@@ -16,7 +16,14 @@ async def whoever(guests, pattern):
     return await eventually(find, lambda: f"{pattern}\n" + "\n".join(g.text for g in guests))
 
 
+async def skip_the_show(guests):
+    for guest in guests:
+        if (await guest.sees("Here it comes|Go on when|keep it"))[0] == "Here it comes":
+            guest.press(" ")
+
+
 async def go_on(guests):
+    await skip_the_show(guests)
     for guest in guests:
         await guest.sees("Go on when you are ready")
     for guest in guests:
@@ -35,6 +42,7 @@ async def trip_round(guests, *, right):
             guest.press("b" if right else "4")
     await tripper.sees("Reveal your answer")
     tripper.press("enter")
+    await skip_the_show([tripper])
     if right:
         await tripper.sees("keep it, or give it away")
         tripper.press("enter")

@@ -138,7 +138,7 @@ async def test_no_terminal_shows_a_difference_between_two_locked_answers(party):
         shown.append((lines, [guest.text for guest in (*screens, watchers[0], watchers[2])]))
         await party.stop()
         party.folder /= "again"
-        await party.start(port=party.port)
+        await party.start(port=party.port, web_port=party.server.host.directions.web_port)
     assert shown[0] == shown[1]
 
 

@@ -15,12 +15,16 @@ async def test_three_openssh_clients_win_a_game_of_head_trip_and_lose_the_rematc
     outcomes = [await playing.trip_round(guests, right=True) for _ in range(7)]
     assert outcomes == [None] * 6 + ["wins"]
     for guest in guests:
+        await guest.sees("MVP")
+        guest.press(" ")
         await guest.sees("MVP.*7 of 7")
 
     guests[0].press("r")
     outcomes = [await playing.trip_round(guests, right=False) for _ in range(3)]
     assert outcomes == [None, None, "loses"]
     for guest in guests:
+        await guest.sees("The Heads win")
+        guest.press(" ")
         await guest.sees("0 of 7")
         assert "MVP" not in guest.text
 

@@ -100,7 +100,7 @@ class Seat:
             loose = self.picture and not self.screen.ui.focus
             self.type([key])
             if loose and isinstance(event(key), Typed):
-                self.pause(RUN_GAP)
+                self.pause(RUN_GAP + 0.01)
         return self
 
     def type(self, keys, gap=0.0):

@@ -16,7 +16,8 @@ SENTENCES = (
     "hello all", "ok", "lol", "hi", "bad", "quite so", "please", "even so", "zzz no", "2 of us",
     "that is it", "The sandwich", "think about it", "totally", "they all lie", "at least",
     "let's go", "good game", "right then", "gg", "first!", "yes it is", "use C", "c for sure",
-    "cat person", "when do we start", "привет всем", "你好",
+    "cat person", "when do we start", "haha", "ahh", "aww", "wtf", "go", "dad", "wait",
+    "works for me", "tea anyone", "tv is off", "tripper", "привет всем", "你好",
 )  # fmt: skip
 
 
@@ -109,6 +110,23 @@ def test_a_sentence_that_may_not_be_said_plays_nothing_and_says_why():
     assert "No talking" in ana.text
     ana.pause(2).press("enter")
     assert table.room.play.phase.answer == "C"
+
+
+@pytest.mark.parametrize("word", ["haha", "dad", "Bad"])
+def test_a_word_from_the_tripper_locks_and_reveals_nothing(word):
+    table, ana = leading(trip_table("ana", "bo"))
+    ana.type([*word, "enter"], 0.15).pause(2)
+    table.lock()
+    table.vote(bo="A")
+    table.wait(2)
+    ana.type([*word, "enter"], 0.15)
+    assert (table.phase.kind, table.room.play.phase.reason) == ("voting", word)
+
+
+def test_a_correction_or_a_number_goes_in_the_sentence():
+    table, bo = voting()
+    bo.type([*"ba", "backspace", *"et it is", "enter", *"70 to 1", "enter"], 0.15)
+    assert (said(table), table.phase.ballots[0].option) == (["bet it is", "70 to 1"], "C")
 
 
 def test_a_greeting_does_not_flash_what_is_hidden():

@@ -3,6 +3,7 @@
 from typing import Any
 
 from tui.player.ui import PlayerUI, situation
+from tui.toolkit.editor import printable
 from tui.toolkit.textbox import TextBox
 
 
@@ -25,8 +26,7 @@ class Field:
         box = self._follow()
         if box is None or edition != self._edition:
             return False
-        box.set("")
-        box.insert(text)
+        box.set(printable(text))  # even if too long: that is then refused, and none of it is lost
         self._agreed, self._typed = (box, box.label, box.text), text
         return True
 

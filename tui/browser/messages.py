@@ -27,6 +27,7 @@ class Hello(Frozen):
     size: Size
     ticket: str = ""
     """Proof of having given the password before."""
+    hidden: bool = False
     calm: bool = False
     """The device is set to reduce motion."""
 

@@ -44,6 +44,7 @@ class BrowserUI:
     def start_again(self, hello: Hello) -> None:
         """A new socket knows nothing yet."""
         self._size, self._canvas, self._sent = hello.size, None, {}
+        self.ui.hidden |= hello.hidden
         if hello.calm:
             self.ui.profile.preferences = self.ui.profile.preferences.but(motion="reduced")
 
@@ -100,6 +101,7 @@ class BrowserUI:
         if box is None or not self._field.take(message.edition, message.text):
             return
         ui.notice = None
+        self._router.typing_in(box)
         if box is ui.page.box() and box.text != before:
             ui.attempt(ui.page.edited)
         if message.submit and box is self._field.box():

@@ -1,6 +1,5 @@
 """Head Hackers' other pages: choosing roles, the guess, the reveal and the recap."""
 
-import math
 from collections.abc import Mapping
 from functools import partial
 
@@ -36,7 +35,7 @@ from tui.pages.people import team_hue
 from tui.pages.recap import RecapPage
 from tui.toolkit import ink
 from tui.toolkit.canvas import REST, Area
-from tui.toolkit.controls import Choice, Control, opener, silent
+from tui.toolkit.controls import Choice, Control, nothing, opener, silent
 from tui.toolkit.dialogs import Item, Menu
 from tui.toolkit.events import Key
 from tui.toolkit.ink import Span
@@ -161,13 +160,11 @@ class RevealPage(TablePage):
 
     def __init__(self, host: PageHost, view: RoomView) -> None:
         super().__init__(host, view)
-        # After a challenge the round is only scored again.
-        self._verdicts = (
-            [] if self.phase.challenged else moments.of_verdicts(view, self.phase.round)
-        )
-        self.race_starts = length(self._verdicts) + 0.4 if self._verdicts else -math.inf
+        self.continues = self.phase.challenged
+        self._verdicts = moments.of_verdicts(view, self.phase.round)
+        self.race_starts = length(self._verdicts) + 0.4
         most = max(self.phase.round.points(team.number) for team in self.game.teams)
-        self.suspense = max(self.race_starts + most * track.HOP_SECONDS, 0)
+        self.suspense = self.race_starts + most * track.HOP_SECONDS
 
     @property
     def phase(self) -> RevealView:
@@ -187,7 +184,7 @@ class RevealPage(TablePage):
         elif view.offers(Next):
             controls.append(self.go_on(phase.waiting_for, may_hurry=phase.may_hurry))
         if cheers := view.offers(Cheer):
-            controls += [silent(str(c.clue + 1), partial(self.play, c)) for c in cheers]
+            controls += [silent(str(c.clue + 1), partial(self.play, c), nothing) for c in cheers]
             controls.append(opener(_CHEERING, "cheer a clue", self._cheer, shown="1-3"))
         if view.offers(Challenge):
             controls.append(opener("c", "challenge", self._challenge))
@@ -205,7 +202,7 @@ class RevealPage(TablePage):
     def paint_middle(self, area: Area, frame: Frame) -> None:
         if perform(area, self._verdicts, frame):
             return
-        victory = [] if self.phase.challenged else moments.of_victory(self.game, self.phase)
+        victory = moments.of_victory(self.game, self.phase)
         if not perform(area, victory, frame, self.suspense + 0.4):
             panels.paint_reveal(area, self.view, self.phase.round)
 

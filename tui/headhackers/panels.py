@@ -41,7 +41,7 @@ def paint_notice(area: Area, title: Span, shout: str, note: str, hue: int) -> No
 @panel
 def paint_progress(area: Area, teams: tuple[tuple[int, Span], ...], hat: int) -> None:
     """Each team's pad, from the outside."""
-    if area.height < 6 or area.width < 12 * len(teams):
+    if area.height < 6 or area.width < 14 * len(teams):
         rows = flow([[label(team), (" ", 0), state] for team, state in teams], area.width, gap=3)
         for y, row in enumerate(rows, max(area.height - len(rows), 0) // 2):
             area.centre(y, *row)
@@ -188,11 +188,13 @@ def paint_reveal(area: Area, view: RoomView, round_: Round) -> None:
             inner.canvas, inner.x - 1, inner.y, inner.width + 2, inner.height, inner.ground
         )
     needed = 3 + len(round_.hacks)
-    inner = inner.middle(inner.width, needed + 9)
-    if inner.height >= needed + 5 and pixels.shout(
-        inner.part(0, 1, REST, 3), round_.card.secret, ink.GOLD
-    ):
-        inner = inner.part(0, 4)
+    inner = inner.middle(inner.width, needed + 24)
+    if (spare := inner.height - needed - 2) >= 3:
+        tall = spare // 2 if spare >= 10 else 0
+        word, clues, rest = inner.rows(spare - tall, tall, REST)
+        if pixels.shout(word, round_.card.secret, ink.GOLD, most=3):
+            _paint_large_clues(clues, round_)
+            inner = rest
     airy = inner.height >= needed + 2
     inner = inner.middle(min(inner.width, 110), needed + 2 if airy else needed)
     inner.centre(
@@ -220,6 +222,15 @@ def paint_reveal(area: Area, view: RoomView, round_: Round) -> None:
             _paint_word(column, rows[hack.team], round_, hack, number)
     if any(word.unknown for word in round_.clues + sum((hack.words for hack in round_.hacks), ())):
         area.foot(("* not in the dictionary", ink.DIM), ground=ink.PANEL)
+
+
+def _paint_large_clues(area: Area, round_: Round) -> None:
+    spots = area.columns(*[(area.width - 2) // CLUES] * CLUES, gap=1)
+    words = [clue.text for clue in round_.clues if clue.text]
+    scale = pixels.largest(words, spots[0].inset(2, 1), most=2, least=pixels.NARROW)
+    for number, (spot, clue) in enumerate(zip(spots, round_.clues, strict=True) if scale else ()):
+        hue = ink.BAD if round_.hackers_of(number) or number in round_.struck else ink.GOOD
+        pixels.write(spot.box(*_fate(round_, number), edge=hue), clue.text, hue, scale)
 
 
 def _paint_word(column: Area, y: int, round_: Round, hack: Hack, clue: int) -> None:

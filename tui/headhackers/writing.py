@@ -9,6 +9,7 @@ from engine.rooms.views import RoomView
 from engine.text import clean
 from tui.headhackers import panels, sentences
 from tui.headhackers.table import TablePage
+from tui.pages import chat
 from tui.pages.frame import Frame
 from tui.pages.page import PageHost
 from tui.pages.people import team_hue
@@ -18,6 +19,7 @@ from tui.toolkit.controls import (
     Choice,
     Control,
     Prompt,
+    nothing,
     silent,
     step,
 )
@@ -68,10 +70,10 @@ class WritingPage(TablePage):
         return self._box if self.view.offers(Jot) and self._line < CLUES else None
 
     def reminder(self) -> str:
-        insider = self.phase.insider
-        return (
-            sentences.secret_line(insider.card.secret) if insider and not self.host.hidden else ""
-        )
+        if self.host.hidden or not (insider := self.phase.insider):
+            return ""
+        said = map(chat.sentence, self.view.whispers[-1:])
+        return "\n".join([sentences.secret_line(insider.card.secret), *said])
 
     def edited(self) -> None:
         self.play(Jot(line=self._line, text=self._box.text))
@@ -102,7 +104,7 @@ class WritingPage(TablePage):
         ]
         for bet in view.offers(Bet):
             place = partial(self.play, bet)
-            controls += [silent(str(bet.hacked), place), silent(bet, place)]
+            controls += [silent(str(bet.hacked), place, nothing), silent(bet, place)]
         if bets := view.offers(Bet):
             controls.append(Control("0", "bet", partial(self.play, bets[0]), "0-3", in_menu=False))
         if self._earlier():

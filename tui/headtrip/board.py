@@ -111,7 +111,13 @@ class Board:
         """For a sofa: the cards, who voted where, and the latest remark."""
         seated = roster.small_roster(self._players(), area.width - 2, 2, gap=3)
         area = self._paint_row(area) if area.height >= 42 else area
-        stage, seats, talk = area.rows(REST, len(seated), 3 if area.height >= 36 else 1)
+        notes = " ".join(text for text, _ in self._pinned())
+        note_rows = min(len(wrap(notes, area.width)), 3) if notes else 0
+        stage, said, seats, talk = area.rows(
+            REST, note_rows, len(seated), 3 if area.height >= 36 else 1
+        )
+        if notes:
+            said.text(notes, ink.GOLD | ink.BOLD, centred=True)
         self._paint_cards(stage, stage.height - 2 * ((stage.height + 1) // 3))
         for y, row in enumerate(seated):
             seats.centre(y, *row)
@@ -149,17 +155,19 @@ class Board:
         lines = [min(len(wrap(text, area.width - 4)), 3) for text in (head.text, question)]
         top, asked, board, seated, _ = area.rows(*grown(area.height, (*lines, 8, 1, 1), _TALL))
         if self._has_reason():
-            top, asked, board = area.part(0, 0, REST, seated.y - area.y).rows(*lines, REST)
-            board, reason = board.rows(8, REST)
-            if reason.height >= 4:
-                self._paint_reason(reason)
+            stage = area.part(0, 0, REST, seated.y - area.y)
+            needed = 2 + len(wrap(self.round.reason if self.round else "", area.width - 4))
+            # The cards that everyone has read give way to it.
+            sizes = grown(stage.height, (0, 0, 8, needed), ((1, lines[1]), (0, lines[0])))
+            top, asked, board, reason = stage.rows(*sizes[:3], REST)
+            self._paint_reason(reason)
         if top.height >= lines[0] + 2:
             cards.paint_head(top, head, big_screen=False)
-        else:
+        elif top.height:
             top.fill(ink.CARD).inset(1).text(head.text, ink.ON_CARD | ink.BOLD, centred=True)
         if asked.height >= max(len(wrap(question, area.width - 12)), 3) + 2:
             cards.paint_question(asked, question, self._note(), *self._token(), big_screen=False)
-        else:
+        elif asked.height:
             asked.inset(1).text(question, ink.TEXT | ink.BOLD, centred=True)
         if self.deal.character.is_unpicked:
             self._paint_pile(board.rows(REST, REST, REST))
@@ -253,9 +261,7 @@ class Board:
                 lines.append(sentences.cue(self.view, self.trip))
         elif isinstance(self.phase, RevealView) and self.round and not self.unpaid:
             lines = sentences.consequences(self.view, self.trip, self.phase)
-            if self.round.reason and self.frame.small and self.frame.height < 22:
-                lines.insert(0, f"Why? {self.round.reason}")
-            elif not self.round.reason and (applause := sentences.applause(self.round)):
+            if not self.round.reason and (applause := sentences.applause(self.round)):
                 lines.append(f"The reason gets {applause}.")
         if self.frame.small and not isinstance(self.phase, RevealView):
             lines += filter(None, [sentences.warning(self.trip, self.deal).capitalize()])

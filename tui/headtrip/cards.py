@@ -46,6 +46,10 @@ class AnswerCard(NamedTuple):
     audience: int = 0
 
     @property
+    def label(self) -> str:
+        return f"{self.option}: {self.text}{' (your pick)' if self.mark == 'chosen' else ''}"
+
+    @property
     def hue(self) -> int:
         faded = self.mark in ("blocked", "wrong")
         return ink.GOOD if self.mark == "right" else ink.DIM if faded else OPTION_HUES[self.option]
@@ -130,7 +134,7 @@ def paint_answers(area: Area, answers: tuple[AnswerCard, ...], *, big_screen: bo
 
 @panel
 def _paint_answer(area: Area, answer: AnswerCard, scale: float | None = None) -> None:
-    area.on_click(Choice(OPTIONS.index(answer.option)), f"{answer.option}: {answer.text}")
+    area.on_click(Choice(OPTIONS.index(answer.option)), answer.label)
     title = [(f" {answer.option} ", ink.pill(answer.hue))]
     if answer.mark in _MARKS:
         title += [(" ", 0), _MARKS[answer.mark]]
@@ -182,7 +186,7 @@ def paint_answer_column(area: Area, answers: tuple[AnswerCard, ...]) -> None:
 
 def _paint_small_answer(area: Area, answer: AnswerCard) -> None:
     """With no room for a box, the chips sit beside the answer."""
-    area.on_click(Choice(OPTIONS.index(answer.option)), f"{answer.option}: {answer.text}")
+    area.on_click(Choice(OPTIONS.index(answer.option)), answer.label)
     stripe = ink.PANEL if answer.option in "AC" else ink.PAGE
     area = area.fill(ink.VEIL if answer.mark == "chosen" else stripe)
     sign = {"lit": "?", "chosen": "►", "mine": "►", "blocked": "✗", "right": "✓"}.get(

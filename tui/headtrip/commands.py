@@ -51,8 +51,8 @@ COMMANDS: Mapping[str, Command] = {
     "replace": just(trip.Replace(), "spend a chip on a new Head"),
     "cheer": just(trip.Cheer(), "cheer the Tripper's reason"),
     "boo": Command(
-        "[N]",
-        "boo the Tripper's reason, or after the game one of the hardest Heads",
+        "",
+        "boo the Tripper's reason, or after the game with a number, one of the hardest Heads",
         _boo,
         lambda view: bool(view.offers(trip.Boo)) or trip.Cheer(boo=True) in view.offers(trip.Cheer),
     ),

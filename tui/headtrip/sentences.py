@@ -123,7 +123,7 @@ def _voting(view: RoomView, trip: TripView, phase: VotingView) -> Prompt:
         return Prompt(f"Which answer did {tripper} pick? Talk it over, and vote.{goal}", mine=True)
     if view.you == phase.deal.tripper:
         idea = (
-            " Type why you chose it, in secret."
+            " You can add your reason, in secret."
             if view.offers(Why) and not phase.has_reason
             else ""
         )

@@ -43,6 +43,11 @@ class Story(NamedTuple):
     def awards(self, view: RoomView) -> list[Award]:
         return [*([self.stars] if self.stars else []), *self.honours, *self.titles, tally(view)]
 
+    def in_brief(self) -> list[Award]:
+        """For a screen that can't turn pages. The ceremony has given the reasons."""
+        named = (*([self.stars] if self.stars else []), *self.titles, *self.honours)
+        return [Award(each.title, "", each.to or each.why) for each in named]
+
     def sentences(self, view: RoomView) -> list[str]:
         return [self.banner, *(f"{a.title}: {a.text}" for a in self.awards(view)), *self.rounds]
 
@@ -84,7 +89,6 @@ def tally(view: RoomView) -> Award:
     for wins in sorted({m.wins for m in view.members if m.wins}, reverse=True):
         parts.append(f"{listed(m.name for m in view.members if m.wins == wins)} won {times(wins)}.")
     for mvps in sorted({m.mvps for m in view.members if m.mvps}, reverse=True):
-        parts.append(
-            f"MVP {times(mvps)}: {listed(m.name for m in view.members if m.mvps == mvps)}."
-        )
+        names = listed(m.name for m in view.members if m.mvps == mvps)
+        parts.append(f"Richest winner {times(mvps)}: {names}.")
     return Award("Tonight", "", " ".join(parts))

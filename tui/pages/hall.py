@@ -32,7 +32,7 @@ from tui.toolkit.controls import (
     silent,
     step,
 )
-from tui.toolkit.dialogs import Form
+from tui.toolkit.dialogs import Form, Item, Menu
 from tui.toolkit.events import Key
 from tui.toolkit.textbox import TextBox
 
@@ -61,12 +61,13 @@ class HallPage(Page[HallView]):
     def controls(self) -> list[Control]:
         cursor = self._cursor()
         games = self.host.games
-        new = cursor in games
+        new, shown = cursor in games, None if self.host.profile.in_browser else ""
         return [
             Control(Key.ENTER, "new room" if new else "join", partial(self._go, cursor)),
             *list_keys("move", self._move, Key.LEFT, Key.RIGHT, Key.TAB),
             Control("j", "join by code", self._ask_code),
             *([] if new else [Control("w", "watch", partial(self._watch, cursor))]),
+            *([Control("o", "all rooms", self._list_rooms, shown)] if self.view.rooms else []),
             Control("r", "rejoin", self._ask_rejoin),
             Control("n", "change name", self._ask_name),
             *(silent(_Entry(each), partial(self._go, each)) for each in self._choices()),
@@ -140,6 +141,24 @@ class HallPage(Page[HallView]):
             New(game=choice) if choice in self.host.games else Enter(verb="join", code=choice)
         )
 
+    def _list_rooms(self) -> None:
+        """As a menu, since a finger can't scroll the list."""
+
+        def choose(code: str) -> None:
+            ways = [
+                Item("Join", partial(self._go, code)),
+                Item("Watch", partial(self._watch, code)),
+            ]
+            self.host.open(Menu(f"Room {code}", lambda: ways))
+
+        def items() -> list[Item]:
+            return [
+                Item(f"{r.code}, {r.title}", partial(choose, r.code), about=", ".join(r.players))
+                for r in self.view.rooms
+            ]
+
+        self.host.open(Menu("Rooms", items))
+
     def _watch(self, code: str) -> None:
         self.host.send(Enter(verb="watch", code=code))
 
@@ -194,12 +213,13 @@ class QuestionPage(Page[HallView]):
         if not isinstance(question, NameNeeded):
             return [back]
         rename = Control(Key.ENTER, "go on", lambda: send(GiveName(name=self._name.text)))
+        by_code = Control(Key.CTRL_R, "rejoin code", lambda: self.host.open(rejoin_form(self.host)))
         if not question.may_ask:
-            return [rename, back]
+            return [rename, by_code, back]
         ask = Control(Key.ENTER, "ask for the seat", partial(send, Reply(verb="ask")))
         return [
             rename if self._name.text.strip() else ask,
-            Control(Key.CTRL_R, "rejoin code", lambda: self.host.open(rejoin_form(self.host))),
+            by_code,
             silent(Key.TAB, ask.run),
             back,
         ]

@@ -49,6 +49,8 @@ class Page(ABC, Generic[Shown]):
 
     suspense = 0.0
     """Seconds for which the prompt would spoil what is being revealed."""
+    continues = False
+    """Its animation is the last page's, so it doesn't start again."""
 
     def __init__(self, host: PageHost, view: Shown) -> None:
         self.host = host

@@ -97,8 +97,11 @@ class RecapPage(RoomPage):
     def _paint_awards(self, area: Area, frame: Frame) -> None:
         inner = area.box(("Awards", ink.GOLD | ink.BOLD), edge=ink.GOLD, ground=ink.PANEL)
         spots = inner.columns(*[REST] * min(max((inner.width + 2) // COLUMN, 1), 3), gap=2)
-        awards = tuple(self._story.awards(self.view))
-        columns = _columns(awards, spots[-1].width, max(inner.height, 1), len(spots))
+        shape = (spots[-1].width, max(inner.height, 1), len(spots))
+        columns = _columns(tuple(self._story.awards(self.view)), *shape)
+        if self.view.you is None and len(columns) > len(spots):
+            columns = _columns(tuple(self._story.in_brief()), *shape)
+            area.foot(("players' screens have the full story", ink.DIM), ground=ink.PANEL)
         pages = -(-len(columns) // len(spots))
         page = self._turned % pages
         for spot, rows in zip(spots, columns[page * len(spots) :], strict=False):

@@ -15,7 +15,7 @@ from engine.model import Refused
 from tui.player.keymap import TALK, Keymap
 from tui.player.ui import PlayerUI
 from tui.toolkit.controls import Control, Run, find
-from tui.toolkit.events import Key
+from tui.toolkit.events import Event, Key
 from tui.toolkit.textbox import TextBox
 
 RUN_GAP = 0.7
@@ -23,12 +23,16 @@ RUN_GAP = 0.7
 WAIT = 0.4
 """How long a letter waits for the next."""
 
-_CHOOSING = set("abcd")
-# Words that are all keys, or whose rest is a word too, as "hat" is after the t that opens chat.
+_CHOOSING, _VOWELS = set("abcd"), set("aeiou")
+# A line begins with these far oftener than with the rarer word that the key before would make.
+_OPENINGS = frozenset(
+    re.findall(r"\w+", "a all am an and as at b c d i if in is it me my no oh ok on or so up us we")
+)
+# Words with no vowel, and common ones that begin with a key that opens a text box.
 _COMMON = frozenset(
     re.findall(
         r"\w+",
-        """ah at be btw eh gg ha he hi hm lol me oh so um we
+        """at btw dw gg hm hmm pfft tv wtf
         take talk tbh tell than thanks that the them then there these they think this tho those thx
         time to told too true trust try two ty
         wait was well what when where which who why will with would wow""",
@@ -71,8 +75,10 @@ class LooseTyping:
 
     def add(self, char: str) -> bool:
         """False if the run is a sentence that this seat isn't allowed to say."""
-        if char.isdigit() and (self._run.waiting or self._run.stray):
-            self.end()  # a digit picks from a menu far oftener than it goes on a word
+        run = self._run
+        if char.isdigit() and (run.waiting or (run.stray and not run.text.isdigit())):
+            self._flush()  # a digit picks from a menu far oftener than it goes on a word
+            self._reset()
         first, control = not self.is_running(), self._control(char)
         if first:
             self._reset()
@@ -90,17 +96,14 @@ class LooseTyping:
             run.waiting += char
         return True
 
-    def settle(self, *, enter: bool = False) -> bool:
-        """No more letters are coming. False as for `add`."""
-        text = self._run.text.lower()
-        if len(text) > 1 and (text in _COMMON or (len(text) > 2 and words.is_known(text))):
-            only_choosing = set(text) <= _CHOOSING
-            if not only_choosing or (enter and self._control(Key.ENTER) is None):
-                return self._to_chat(self._run.text)
-        waiting, self._run.waiting = self._run.waiting, ""
-        for char in waiting:
-            if control := self._control(char):
-                self._act(control)
+    def settle(self, key: Event | None = None) -> bool:
+        """No more letters are coming, but perhaps this key. False as for `add`."""
+        text = self._run.text
+        if len(text) > 1 and (
+            key is Key.BACKSPACE or _is_word(text.lower(), sent=key is Key.ENTER)
+        ):
+            return self._to_chat(text)
+        self._flush()
         return True
 
     def end(self) -> None:
@@ -119,18 +122,24 @@ class LooseTyping:
             return
         rest = re.split(r"[^\w]", box.text)[0]
         for start in dict.fromkeys((self._run.text, self._run.text[-1:])):
-            if self._is_one_word(start, rest, in_chat=box is self._ui.composer.box):
+            if self._is_one_word(start, rest):
                 text, self._run.undos = start + box.text, self._run.undos[-len(start) :]
                 box.set("")
                 self._to_chat(text)
                 break
         self._reset()
 
-    def _is_one_word(self, start: str, rest: str, *, in_chat: bool) -> bool:
-        whole, rest_is_word = (start + rest).lower(), bool(rest) and words.is_known(rest)
-        if whole in _COMMON:
-            return self._run.quick or not rest_is_word
-        return in_chat and len(rest) > 2 and not rest_is_word and words.is_known(whole)
+    def _is_one_word(self, start: str, rest: str) -> bool:
+        whole, rest = (start + rest).lower(), rest.lower()
+        if whole not in _COMMON and (rest in _OPENINGS or not words.is_known(whole)):
+            return False
+        return self._run.quick or not words.is_known(rest)
+
+    def _flush(self) -> None:
+        waiting, self._run.waiting = self._run.waiting, ""
+        for char in waiting:
+            if control := self._control(char):
+                self._act(control)
 
     def _control(self, trigger: Key | str) -> Control | None:
         return find(self._keymap.front(), trigger)
@@ -156,6 +165,13 @@ class LooseTyping:
 
     def _reset(self) -> None:
         self._run = _Run(self._ui.page)
+
+
+def _is_word(text: str, *, sent: bool) -> bool:
+    """For a run in which every letter is also a key."""
+    if set(text) <= _CHOOSING:  # which may be someone making up their mind
+        return sent and len(text) > 2 and words.is_known(text)
+    return text in _COMMON or (len(set(text)) > 1 and not _VOWELS.isdisjoint(text))
 
 
 def say(ui: PlayerUI, text: str) -> None:

@@ -71,6 +71,9 @@ class Painter:
             code = ui.room.code
             chrome.paint_invitation(area, ui.profile.line_to(code), ui.profile.link_to(code))
             return
+        if ui.in_suspense and not covered:  # what a player may do next can give a reveal away
+            chrome.paint_keys(area, *chrome.hints([], typing=False, has_menu=True, cut=False))
+            return
         offer, cut = ui.page.offer(), area.canvas.cut
         room = ui.room and (ui.room.moves, ui.room.members, ui.room.requests)
         about = (ui.page, offer, room, ui.dialog, ui.focus, ui.hidden, area.width, cut)

@@ -67,6 +67,9 @@ class Router:
         self._ui.notice = None
         self._ui.attempt(run)
 
+    def typing_in(self, box: TextBox) -> None:
+        self._typing_in, self._typed_at = box, self._ui.profile.now()
+
     def _end_typing(self) -> None:
         self._loose.end()
         self._typing_in = None
@@ -74,7 +77,7 @@ class Router:
     def _route(self, event: Event, canvas: Canvas) -> None:
         ui = self._ui
         if not (ui.focus or isinstance(event, Typed)) and self._loose.is_running():
-            allowed = self._loose.settle(enter=event is Key.ENTER)
+            allowed = self._loose.settle(event)
             self._loose.end()
             if not allowed:
                 return
@@ -98,13 +101,13 @@ class Router:
         on_page = box is ui.page.box()
         if box is None or (on_page and event == Typed("?")):
             return False
-        ends_word = event == Typed(" ") or (event is Key.ENTER and box is ui.composer.box)
+        ends_word = event in (Typed(" "), Key.ENTER)
         self._loose.typed_in(box, ends_word=ends_word)
         box = ui.focus or box
         before = box.text
         if not box.edit(event):
             return False
-        self._typing_in, self._typed_at = box, ui.profile.now()
+        self.typing_in(box)
         if on_page and box.text != before:
             ui.attempt(ui.page.edited)
         return True
@@ -114,7 +117,7 @@ class Router:
         if self._loose.is_running() or (char != " " and self._may_type_loosely()):
             allowed = self._loose.add(char)
             if not allowed or ui.focus:
-                self._typing_in, self._typed_at = ui.focus or _NOWHERE, ui.profile.now()
+                self.typing_in(ui.focus or _NOWHERE)
         elif control := find(self._keymap.front(), char):
             ui.attempt(control.run)
         elif char != " " and not ui.dialog:

@@ -158,7 +158,8 @@ class PlayerUI(PageHost):
         else:
             moved = situation(view)[0] != situation(before)[0]
             self.page = self._page_for(view)
-            self._appeared = -math.inf if moved else self.profile.now()  # arriving replays nothing
+            if moved or not self.page.continues:
+                self._appeared = -math.inf if moved else self.profile.now()  # no replay on arrival
             self._was_mine, self.notice, self.chat_at = False, None, None
             if moved or (self.dialog and self.dialog.closes_with_phase):
                 self.dialog = None

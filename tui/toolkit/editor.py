@@ -47,7 +47,7 @@ class Editor:
 
     def insert(self, typed: str) -> None:
         if not is_spelling_joiner(self.text[: self.cursor][-1:], typed):
-            typed = _printable(typed)
+            typed = printable(typed)
         typed = typed[: max(self.limit - len(self.text), 0)]
         self.text = self.text[: self.cursor] + typed + self.text[self.cursor :]
         self.cursor += len(typed)
@@ -86,7 +86,7 @@ class Editor:
         return None
 
 
-def _printable(typed: str) -> str:
+def printable(typed: str) -> str:
     """Cleaned between two digits, which keeps a space at either end, and a mark on its own."""
     if typed.isascii() and typed.isprintable():
         return typed

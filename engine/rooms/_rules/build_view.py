@@ -143,7 +143,7 @@ def _requests(room: Room) -> tuple[Request, ...]:
             by=member.seat,
             seat=member.wants,
             same_address=room.members[member.wants].has_address(member.address),
-            has_key=room.members[member.wants].person is not None,
+            has_key=room.members[member.wants].has_key,
             problem=claims.admit_problem(room, member),
         )
         for member in room.members.values()

@@ -55,7 +55,7 @@ def by_name(room: Room, name: str) -> Member | None:
 
 def is_likely_owner(seat: Member, address: str) -> bool:
     """The seat had no key to come back with, and this is where it was played from."""
-    return seat.person is None and seat.has_address(address)
+    return not seat.has_key and seat.has_address(address)
 
 
 def goes_unasked(room: Room, seat: Member, address: str) -> bool:
@@ -75,7 +75,13 @@ def ask(room: Room, guest: Credentials, context: Context) -> Room:
     context.news.append(f"Someone says that they are {owner.name}, and asks for their seat.")
     member = membership.held_by(member, guest)
     return room.with_member(
-        member.but(person=guest.person, playing=False, wants=owner.seat, asker=True)
+        member.but(
+            person=guest.person,
+            by_cookie=guest.by_cookie,
+            playing=False,
+            wants=owner.seat,
+            asker=True,
+        )
     )
 
 
@@ -102,7 +108,11 @@ def admit(room: Room, asker: Member, context: Context) -> Room:
         if asker.asker
         else f"{asker.name} takes the seat of {owner.name}."
     )
-    return room.with_member(membership.held_by(owner.but(person=asker.person, codes=()), asker))
+    return room.with_member(
+        membership.held_by(
+            owner.but(person=asker.person, by_cookie=asker.by_cookie, codes=()), asker
+        )
+    )
 
 
 def turn_down(room: Room, asker: Member) -> Room:

@@ -57,7 +57,9 @@ def enter(room: Room, guest: Credentials, context: Context, *, watch: bool) -> R
     stranger = room.running and not room.attended
     room, member = new_member(room, guest.name, _former_seat(room, guest))
     playing = not watch and not seat_problem(room)
-    member = held_by(member, guest).but(person=guest.person, playing=playing, stranger=stranger)
+    member = held_by(member, guest).but(
+        person=guest.person, by_cookie=guest.by_cookie, playing=playing, stranger=stranger
+    )
     if room.talk(None).sealed:
         alias = next(name for n in count(1) if not named(room, name := f"newcomer {n}"))
         member = member.but(name=alias, withheld=member.name)

@@ -27,7 +27,8 @@ class Credentials(Frozen):
     connection: str
     name: Text
     person: str | None = None
-    """A proven key together with a login name."""
+    """A proven key together with a login name, or a browser's cookie."""
+    by_cookie: bool = False
     codes: tuple[str, ...] = ()
     """Hashes of the rejoin codes that it knows."""
     mark: str = ""
@@ -46,6 +47,7 @@ class Member(Frozen):
 
     connection: str | None = None
     person: str | None = None
+    by_cookie: bool = False
     codes: tuple[str, ...] = ()
     mark: str = ""
     address: str = ""
@@ -78,6 +80,11 @@ class Member(Frozen):
     @property
     def away(self) -> bool:
         return not self.bot and self.connection is None
+
+    @property
+    def has_key(self) -> bool:
+        """A cookie is too easily lost to count as one."""
+        return self.person is not None and not self.by_cookie
 
     def has_address(self, address: str) -> bool:
         # Older saves have only the mark, which for a seat with no key is its address.

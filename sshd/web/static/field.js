@@ -6,6 +6,7 @@ import { byId, setMode } from "./dom.js";
 
 const input = /** @type {HTMLInputElement} */ (byId("input"));
 const submit = /** @type {HTMLButtonElement} */ (byId("submit"));
+const TYPING_PAUSE_MS = 1000;
 const HALF_A_CHARACTER = /\p{Surrogate}/gu;
 
 export class Input {
@@ -15,12 +16,19 @@ export class Input {
   #enters = /** @type {number[]} */ ([]);
   /** @type {((text: string) => void) | null} */
   #onPassword = null;
+  #typedAt = -Infinity;
+  /** The box changed in mid-line, so the rest of that line belongs nowhere. */
+  #interrupted = false;
   #send;
 
   /** @param {(message: object) => void} send */
   constructor(send) {
     this.#send = send;
-    input.addEventListener("input", () => this.#enters.length || this.#tell(input.value, false));
+    input.addEventListener("input", () => this.#typed());
+    // After a tap, a change of box is what the player asked for.
+    addEventListener("pointerdown", () => {
+      this.#typedAt = -Infinity;
+    });
     submit.addEventListener("pointerdown", (event) => event.preventDefault());
     byId("line").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -55,6 +63,7 @@ export class Input {
     input.autocapitalize = field?.scope.startsWith("chat") ? "sentences" : "off";
     setMode("wanted", field?.wanted ?? false);
     if (!field || !carries) {
+      if (old) this.#interrupted = this.#isTyping();
       this.#replace(field?.text ?? "", []);
     } else if (fresh) {
       this.#replace((field.label === old?.label && input.value) || field.text, []);
@@ -63,7 +72,7 @@ export class Input {
     } else if (answered && this.#enters.length) {
       this.#replace(input.value, []); // it was refused, and stays to be fixed
     }
-    if (field) input.maxLength = 2 * field.limit; // room for the next line, typed ahead
+    if (field) input.maxLength = 2 * field.limit; // room to type ahead, or to be told it's too long
     if (field?.wanted && !(carries && old?.wanted)) input.focus();
     if (!field?.wanted && (!carries || old?.wanted)) input.blur();
   }
@@ -86,7 +95,21 @@ export class Input {
     else if (value !== this.#field?.text) this.#tell(value, false);
   }
 
+  #isTyping() {
+    return performance.now() - this.#typedAt < TYPING_PAUSE_MS;
+  }
+
+  #typed() {
+    this.#interrupted &&= this.#isTyping();
+    this.#typedAt = performance.now();
+    if (this.#interrupted) input.value = this.#field?.text ?? "";
+    else if (!this.#enters.length) this.#tell(input.value, false);
+  }
+
   #enter() {
+    const leftOver = this.#interrupted && this.#isTyping();
+    [this.#interrupted, this.#typedAt] = [false, -Infinity];
+    if (leftOver) return;
     const chatting = this.#field?.scope.startsWith("chat");
     if (this.#onPassword) {
       this.#onPassword(input.value);

@@ -11,6 +11,7 @@ import { Socket } from "./socket.js";
 /** @import { Message, Parts } from "./types.js" */
 
 const OFFLINE = "Offline. Trying to get you back in…";
+const TV_RETRY_MS = 10000;
 const NEWS_KEPT = 20;
 
 /** @type {Parts} */
@@ -29,7 +30,8 @@ const size = () => ({ do: "size", columns: grid.columns, rows: grid.rows, touch:
 function sayHello() {
   fresh = true;
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  socket.send({ do: "hello", path: location.pathname, size: size(), ticket: ticket(), calm });
+  const [ticket, hidden] = [kept("ticket"), shown.hidden ?? kept("hidden") === location.pathname];
+  socket.send({ do: "hello", path: location.pathname, size: size(), ticket, hidden, calm });
 }
 
 /** @param {Message} message */
@@ -41,7 +43,7 @@ function receive(message) {
     setMode("tv", false);
     input.askPassword((text) => socket.send({ do: "password", text }));
   } else if (message.ticket) {
-    ticket(message.ticket);
+    kept("ticket", message.ticket);
   } else if (message.away) {
     whyAway = message.away;
     curtain(whyAway);
@@ -63,12 +65,13 @@ function show(parts, rows) {
     curtain("");
     navigator.wakeLock?.request().catch(() => {}); // there only over https
   }
-  if (shown.room !== before.room || shown.tv !== before.tv) moveTo(before);
+  if (fresh || shown.room !== before.room || shown.tv !== before.tv) moveTo(before);
   for (const [role, colour] of Object.entries(parts.palette ?? {})) {
     document.documentElement.style.setProperty(`--${role}`, colour);
   }
   if (parts.palette || parts.grid) redraw();
   draw(rows);
+  if (parts.hidden !== undefined) kept("hidden", parts.hidden ? location.pathname : "");
   showControls(parts);
   showWords(parts, before);
   fresh = false;
@@ -106,7 +109,12 @@ function showWords(parts, before) {
  */
 function moveTo(before) {
   const path = shown.room ? `${shown.tv ? "/tv" : ""}/${shown.room}` : "/";
-  if (shown.room || before.room) history.replaceState(null, "", path);
+  // Nobody is at a TV to press anything, so one that is turned away keeps trying.
+  if (!shown.room && location.pathname.startsWith("/tv/") && shown.prompt?.[1] === "bad") {
+    setTimeout(() => shown.room || socket.connect(), TV_RETRY_MS);
+  } else if (shown.room || before.room) {
+    history.replaceState(null, "", path);
+  }
   document.title = shown.room ? `Room ${shown.room}: Head Games` : "Head Games";
   setMode("tv", shown.tv ?? false);
   resize();
@@ -137,17 +145,19 @@ function curtain(reason, final = false) {
   byId("reason").textContent = reason;
   byId("again").hidden = !final;
   for (const id of ["scroller", "dialog", "buttons"]) byId(id).inert = Boolean(reason);
+  if (reason) byId("reminder").textContent = "";
   if (reason) byId("submit").setAttribute("disabled", "");
 }
 
 /**
- * Private browsing can refuse storage, and then the password is asked for again.
- * @param {string} [given]
+ * Read, and perhaps first write, what should outlast a reload. Private browsing may refuse.
+ * @param {"ticket" | "hidden"} name
+ * @param {string} [value]
  */
-function ticket(given) {
+function kept(name, value) {
   try {
-    if (given) localStorage.setItem("ticket", given);
-    return localStorage.getItem("ticket") ?? "";
+    if (value !== undefined) localStorage.setItem(name, value);
+    return localStorage.getItem(name) ?? "";
   } catch {
     return "";
   }

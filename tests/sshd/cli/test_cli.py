@@ -128,7 +128,9 @@ def test_listening_everywhere_lists_each_interface_with_loopback_last(monkeypatc
 
     found = [Adapter("127.0.0.1"), Adapter("192.0.2.20"), Adapter(("fe80::1", 0, 2))]
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: found)
-    assert [addresses.join_line(*each) for each in addresses.reachable([Everywhere()])] == [
+    assert [
+        addresses.Directions([each]).join_line() for each in addresses.reachable([Everywhere()])
+    ] == [
         "ssh -p 2222 yourname@192.0.2.20",
         "ssh -p 2222 yourname@127.0.0.1",
     ]

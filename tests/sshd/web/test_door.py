@@ -6,7 +6,6 @@ import socket
 from ipaddress import ip_network
 
 import pytest
-from websockets.exceptions import InvalidStatus
 
 from sshd.host import limits
 from sshd.host.admission import ADDRESS_FULL, HOST_FULL
@@ -141,9 +140,7 @@ async def test_connections_count_across_both_doors_and_a_sleeper_keeps_its_place
     await party.guest("ana")
     bo = await party.browser("bo")
     bo.vanish()
-    with pytest.raises(InvalidStatus) as refused:
-        await party.browser("cy")
-    assert refused.value.response.body.decode() == reason
+    assert ((await party.browser()).told, (await get(party))[0]) == ({"away": reason}, 503)
     with pytest.raises(Exception, match=reason):
         await party.guest("dee")
     await (await bo.connect()).sees("You are bo")

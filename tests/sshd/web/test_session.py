@@ -46,15 +46,40 @@ async def test_a_second_tab_takes_over_and_the_first_is_told_to_stay_away(party)
     assert [member.name for member in party.rooms[party.code].people] == ["ana"]
 
 
-async def test_a_browser_that_lost_its_cookie_asks_for_its_seat(party, monkeypatch):
-    monkeypatch.setattr(limits, "SLEEP_SECONDS", 0)
+async def asleep(party, guest):
+    guest.vanish()
+    await eventually(lambda: party.server.host.sleepers)
+
+
+async def test_even_a_leader_who_lost_their_cookie_asks_for_their_seat_at_once(party):
     ana, bo = await table(party, "Head Trip", "ana", "bo")
-    bo.vanish()
-    await ana.sees("bo is away")
-    again = await party.browser("bo", f"/{party.code}")
-    await again.tap("Yes: ask")
-    await ana.tap("Let them in")
+    await asleep(party, ana)
+    again = await party.browser("ana", f"/{party.code}")
+    await asleep(party, again)
+    await (await again.connect(f"/{party.code}")).tap("Yes: ask")
+    await bo.tap("Let them in")
     assert [member.name for member in party.rooms[party.code].people] == ["ana", "bo"]
+
+
+async def test_a_line_that_is_too_long_is_refused_whole(party):
+    (ana,) = await table(party, "Head Trip", "ana")
+    await ana.write("x" * 249)
+    assert ("1 to 200" in ana.words, len(ana.parts["field"]["text"])) == (True, 249)
+
+
+async def test_a_new_session_starts_hidden_if_the_page_was(party):
+    assert (await party.browser(hidden=True)).parts["hidden"]
+
+
+async def test_the_rest_of_a_private_line_is_not_said_to_the_table(party):
+    ana, bo, cy, _ = await table(party, "Head Hackers", "ana", "bo", "cy", "dee")
+    await ana.tap("Options", "First team", "Red", "Back", "Start", "I'll write")
+    await cy.tap("Team chat")
+    await cy.write("I t", submit=False)
+    await ana.tap("Menu", "End the game", "Yes")
+    for key in (*"hink so", "enter"):
+        await cy.send("press", key=key)
+    assert "hink" not in "".join(bo.frames)
 
 
 async def test_a_tap_from_an_earlier_page_or_dialog_is_dropped(party):

@@ -19,7 +19,7 @@ from tui.headtrip.faces import face_of
 from tui.pages import people
 from tui.pages.chat import paint_chat, paint_remark
 from tui.pages.frame import Frame
-from tui.pages.moments import perform
+from tui.pages.moments import length, perform
 from tui.toolkit import ink
 from tui.toolkit.canvas import REST, Area, grown
 from tui.toolkit.cells import shorten, wrap
@@ -133,8 +133,13 @@ class Board:
     def _paint_cards(self, stage: Area, top_rows: int) -> None:
         big_screen = self.view.you is None
         top, board = stage.rows(top_rows, REST)
-        head, question = top.columns(top.width * 9 // 20, REST)
-        cards.paint_head(head, self._head(), big_screen=big_screen)
+        card, share = self._head(), 0.45
+        if big_screen:  # where each needs all the room that it can get for large letters
+            share = min(
+                max(len(card.text) / (len(card.text + self.deal.question.text) + 8), 0.4), 0.6
+            )
+        head, question = top.columns(int(top.width * share), REST)
+        cards.paint_head(head, card, big_screen=big_screen)
         cards.paint_question(
             question, self.deal.question.text, self._note(), *self._token(), big_screen=big_screen
         )
@@ -220,6 +225,12 @@ class Board:
         flags = self.phase.flags if isinstance(self.phase, AnsweringView) else ()
         return "".join(f"{len(f.raised)} of {f.needed} flags" for f in flags if f.card == card)
 
+    def _is_played_out(self) -> bool:
+        assert isinstance(self.phase, RevealView)
+        return self.frame.reached(
+            PAYING + length(moments.of_reveal(self.view, self.trip, self.phase))
+        )
+
     def _has_reason(self) -> bool:
         return bool(self.round and self.round.reason) and not self.unpaid
 
@@ -259,7 +270,7 @@ class Board:
             ]
             if self.trip.narrator not in (None, self.view.you):
                 lines.append(sentences.cue(self.view, self.trip))
-        elif isinstance(self.phase, RevealView) and self.round and not self.unpaid:
+        elif isinstance(self.phase, RevealView) and self.round and self._is_played_out():
             lines = sentences.consequences(self.view, self.trip, self.phase)
             if not self.round.reason and (applause := sentences.applause(self.round)):
                 lines.append(f"The reason gets {applause}.")

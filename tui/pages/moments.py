@@ -59,10 +59,14 @@ def paint_moment(area: Area, moment: Moment) -> None:
     inner = area.box(label, edge=moment.hue, ground=ink.PANEL, thick=True)
     lines = len(wrap(moment.caption, inner.width)) if moment.caption else 0
     spare = 1 if inner.height >= lines + 7 else 0
-    stage, caption, _ = inner.middle(inner.width, 36).rows(REST, lines, spare)
+    _, stage, caption, _ = inner.middle(inner.width, 36).rows(spare, REST, lines, spare)
     caption.text(moment.caption, ink.TEXT | ink.BOLD, centred=True)
     if moment.art and stage.canvas.blocks:
         stage = _paint_art(stage, moment)
+    elif moment.label and stage.height >= 9:
+        heading, rest = stage.rows(stage.height // 3, REST)
+        if pixels.shout(heading, moment.label, ink.TEXT, most=2, least=pixels.NARROW):
+            stage = rest
     pixels.headline(stage, moment.title, moment.hue | ink.BOLD, most=4, least=pixels.NARROW)
 
 

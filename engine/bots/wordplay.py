@@ -7,15 +7,10 @@ loads neither them nor numpy. Every function is safe to call from any thread.
 from collections.abc import Iterable, Sequence
 from random import Random
 
+from engine.bots.levels import FAIR, Level
 from engine.words import clue_problem
 
-# How far each role strays from the best choice. docs/word-vectors.md has what they add up to.
-_WRITER_WHIM = 0.11
-_HACKER_WHIM = 0.035
-_GUESSER_WHIM = 0.03
-
 _GUESSES_WEIGHED = 5
-_SECOND_THOUGHTS = 5
 
 
 def rank_guesses(clues: Iterable[str], candidates: Iterable[str]) -> list[str]:
@@ -25,38 +20,61 @@ def rank_guesses(clues: Iterable[str], candidates: Iterable[str]) -> list[str]:
     return [word for word, _ in ranked(list(clues), list(candidates))]
 
 
-def guess_word(clues: Iterable[str], candidates: Iterable[str], rng: Random) -> str:
-    """A likely Secret Word, or any candidate if the clues mean nothing. Blank if there is none."""
-    from engine.bots.vectors.chance import pick
+def guess_word(
+    clues: Iterable[str], candidates: Iterable[str], rng: Random, haste: float = 0.0
+) -> str:
+    """The likeliest word, or any candidate if the clues mean nothing. Blank if there is none.
+
+    `haste` is the chance of going by the first clue alone.
+    """
     from engine.bots.vectors.guessing import ranked
 
     given = [clue for clue in clues if clue.strip()]
-    fits = ranked(given, list(candidates))
+    fits = ranked(given[:1] if rng.random() < haste else given, list(candidates))
     if not fits:
         return ""
     if not any(score for _, score in fits):
         return rng.choice(fits)[0]
-    for _ in range(_SECOND_THOUGHTS):
-        guess = pick(fits[:_GUESSES_WEIGHED], _GUESSER_WHIM, rng)
-        if not any(clue_problem(clue, guess) for clue in given):
-            break
-        # The referee would have refused a clue if this were the word.
-        fits = [each for each in fits if each[0] != guess] or fits
-    return guess
+    best = [word for word, _ in fits[:_GUESSES_WEIGHED]]
+    # It can't be a word for which the referee would have refused a clue.
+    return next((w for w in best if not any(clue_problem(clue, w) for clue in given)), best[0])
 
 
-def write_clues(secret: str, rng: Random, translations: Iterable[str] = ()) -> list[str]:
-    """Three fair clues, good but not always the most obvious."""
-    from engine.bots.vectors.pads import fill_pad
+def write_clues(
+    secret: str,
+    rng: Random,
+    translations: Iterable[str] = (),
+    *,
+    level: Level = FAIR,
+    times_hacked: int = 0,
+) -> list[str]:
+    """Three fair clues, obvious and sly, that together single the word out."""
+    from engine.bots.vectors.pads import Ideas
+    from engine.bots.vectors.writing import write
 
-    return fill_pad(secret, tuple(translations), _WRITER_WHIM, rng)
+    slyness = min(level.slyness + times_hacked, level.most_slyness)
+    return write(Ideas(secret, tuple(translations)), slyness, rng)
 
 
-def hack_clues(secret: str, rng: Random, translations: Iterable[str] = ()) -> list[str]:
-    """Three fair clues that a Writer is likely to have written."""
-    from engine.bots.vectors.pads import fill_pad
+def hack_clues(
+    secret: str,
+    rng: Random,
+    translations: Iterable[str] = (),
+    *,
+    level: Level = FAIR,
+    seen: Iterable[tuple[str, str]] = (),
+    share: tuple[int, int] = (0, 1),
+) -> list[str]:
+    """Three fair clues that a Writer is likely to have written.
 
-    return fill_pad(secret, tuple(translations), _HACKER_WHIM, rng)
+    `seen` is this Writer's earlier clues, each with its Secret Word. `share` is this team's place
+    among the computer teams that are hacking, from 0, and how many those are.
+    """
+    from engine.bots.vectors.hacking import habits, hack
+    from engine.bots.vectors.pads import Ideas
+
+    ideas = Ideas(secret, tuple(translations))
+    return hack(ideas, habits(seen, level.learning), share, level.hacker_whim, rng)
 
 
 def likeness(text: str, options: Sequence[str]) -> list[float]:

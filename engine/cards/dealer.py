@@ -61,10 +61,15 @@ class Dealer:
             pile.append(cast(Head, self._draw("phrases", [*avoid, *(c.id for c in pile)])))
         return tuple(pile)
 
-    def secret_word(self, team: Collection[Seat], avoid: Sequence[str] = ()) -> Word:
-        """A word that nobody in the team wrote in."""
-        written = (each for each in self.write_ins if each.kind == "words")
+    def secret_word(
+        self, team: Collection[Seat], avoid: Sequence[str] = (), *, for_computer: bool = False
+    ) -> Word:
+        """A word that nobody in the team wrote in. A computer can guess only the packs' words."""
+        written = [each for each in self.write_ins if each.kind == "words"]
         theirs = [w.card.id for w in written if any(seat in team for seat in self.authors(w))]
+        if for_computer and written:
+            in_packs = {word.id for pack in self.packs for word in pack.words}
+            avoid = [*(w.card.id for w in written if w.card.id not in in_packs), *avoid]
         return cast(Word, self._draw("words", [*avoid, *theirs]))
 
     def decoys(self, secret: Word, count: int) -> list[str]:

@@ -3,11 +3,18 @@
 from collections.abc import Collection, Sequence
 from random import Random
 
-from engine.bots import wordplay
+from engine.bots import levels, wordplay
 from engine.bots.intent import Intent
 from engine.bots.player import Vocabulary
 from engine.headhackers.actions import Clue, Clues, Guess, LockPad, Pass, Suggest, Write
-from engine.headhackers.views import ChoosingView, GuessingView, HackersView, WritingView
+from engine.headhackers.views import (
+    ChoosingView,
+    GuessingView,
+    HackersView,
+    Team,
+    WordCard,
+    WritingView,
+)
 from engine.model import Seat
 from engine.rooms.views import RoomView
 
@@ -29,9 +36,11 @@ class Hacker:
                     return Intent(view.playing(Write()), after=chance.uniform(2.5, 3.5))
             case WritingView() as phase if view.offers(Clues):
                 return self._write(view, game, phase, chance, done)
-            case GuessingView(clues=clues) if view.offers(Guess):
-                known = self._vocabulary(view.packs)
-                move = Guess(word=wordplay.guess_word(clues, known, chance)) if known else Pass()
+            case GuessingView(clues=clues, turn=turn) if view.offers(Guess):
+                # A person's clever clues get its best effort at every level.
+                haste = 0.0 if _people(view, turn.writers) else _level(view).haste
+                guess = wordplay.guess_word(clues, self._vocabulary(view.packs), chance, haste)
+                move = Guess(word=guess) if guess else Pass()
                 return Intent(view.playing(move), after=chance.uniform(4, 6))
         return None
 
@@ -53,8 +62,11 @@ class Hacker:
         has_hat = team.number == phase.turn.hat
         pace = chance.uniform(2, 3)
         if self._words[0] != view.phase:
-            think = wordplay.write_clues if has_hat else wordplay.hack_clues
-            self._words = (view.phase, tuple(think(card.secret, chance, card.translations)))
+            if has_hat:
+                thought = _as_writer(view, phase, card, chance)
+            else:
+                thought = _as_hacker(view, game, phase, team, card, chance)
+            self._words = (view.phase, tuple(thought))
         words = self._words[1]
 
         if _people(view, on_pad):
@@ -70,6 +82,42 @@ class Hacker:
         if has_hat or phase.turn.hat not in phase.unlocked:
             return Intent(view.playing(LockPad(insist=True)), after=pace / 2)
         return None
+
+
+def _as_writer(view: RoomView, phase: WritingView, card: WordCard, chance: Random) -> list[str]:
+    hacked = sum(any(hack.pairs for hack in each.hacks) for each in phase.earlier)
+    return wordplay.write_clues(
+        card.secret, chance, card.translations, level=_level(view), times_hacked=hacked
+    )
+
+
+def _as_hacker(
+    view: RoomView,
+    game: HackersView,
+    phase: WritingView,
+    team: Team,
+    card: WordCard,
+    chance: Random,
+) -> list[str]:
+    rivals = [
+        each.number
+        for each in game.teams
+        if each.number != phase.turn.hat and any(view.member(seat).computer for seat in each.seats)
+    ]
+    return wordplay.hack_clues(
+        card.secret,
+        chance,
+        card.translations,
+        level=levels.SHARP if _people(view, team.seats) else _level(view),
+        seen=[(clue.text, each.card.secret) for each in phase.earlier for clue in each.clues],
+        # The shares go round, so that no team always has the likeliest clue.
+        share=((rivals.index(team.number) + game.round_number) % len(rivals), len(rivals)),
+    )
+
+
+def _level(view: RoomView) -> levels.Level:
+    chosen = next(each.value for each in view.settings if each.setting.name == levels.SETTING)
+    return levels.LEVELS[chosen]
 
 
 def _people(view: RoomView, seats: Sequence[Seat]) -> list[Seat]:

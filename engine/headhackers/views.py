@@ -123,6 +123,8 @@ class WritingView(Frozen):
     turn: Turn
     unlocked: tuple[int, ...]
     insider: Insider | None
+    earlier: tuple[Round, ...] = ()
+    """The latest rounds that this Writer wrote, which the whole table has seen."""
 
 
 class GuessingView(Frozen):

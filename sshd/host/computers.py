@@ -2,6 +2,7 @@
 
 import asyncio
 import contextvars
+import sys
 from collections.abc import Callable, Sequence
 
 from engine.bots.intent import Intent
@@ -14,12 +15,18 @@ from sshd.host.log import log, log_bug
 PACE = 1.0
 """Multiplies every pause."""
 RETRY_SECONDS = 5.0
+SWITCH_SECONDS = 0.0005
+"""How long a thinking thread may keep the event loop waiting for the interpreter.
+
+The loop waits again after every read and write, so at Python's usual 5 ms all rooms would lag.
+"""
 
 
 class Computers:
     """A task for each computer player in a game that somebody is watching."""
 
     def __init__(self, rooms: Rooms, clock: Callable[[], float], seed: str) -> None:
+        sys.setswitchinterval(SWITCH_SECONDS)
         self._rooms = rooms
         self._now = clock
         self._seed = seed

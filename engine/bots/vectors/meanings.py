@@ -29,9 +29,10 @@ class Meanings(NamedTuple):
         return np.asarray(self.vectors.any(axis=1))
 
 
-def meanings(texts: Iterable[str]) -> Meanings:
+def meanings(texts: Iterable[str], *, as_spelled: bool = False) -> Meanings:
+    """With `as_spelled`, no word is taken for a misspelling of another."""
     table = lexicon()
-    found = [_rows_of_text(text) for text in texts]
+    found = [_rows_of_text(text, as_spelled) for text in texts]
     owners = [owner for owner, rows in enumerate(found) for _ in rows]
     rows = [row for rows in found for row in rows]
     weights = np.array([(row + 1) / (row + _FILLER) for row in rows], np.float32)
@@ -59,32 +60,32 @@ def safe_reading(secret: str) -> str:
     Other words are not puzzled out, since the parts of a slur can be harmless words.
     """
     words = words_in(secret)
-    if _row("".join(words)) is not None:
+    if row_of("".join(words)) is not None:
         words = ["".join(words)]
     rows = [row for word in words for row in _rows_of_word(word)]
     if lexicon().touchy[rows].any():
         return ""
-    return " ".join(word for word in words if _row(word) is not None)
+    return " ".join(word for word in words if row_of(word) is not None)
 
 
 @lru_cache(maxsize=8192)
-def _rows_of_text(text: str) -> tuple[int, ...]:
+def _rows_of_text(text: str, as_spelled: bool) -> tuple[int, ...]:
     words = words_in(text)
-    if (whole := _row("".join(words))) is not None:
+    if (whole := row_of("".join(words))) is not None:
         return (whole,)  # a hot dog is not a dog that is hot
-    return tuple(row for word in words for row in _rows_of_word(word))
+    return tuple(row for word in words for row in _rows_of_word(word, as_spelled))
 
 
-def _rows_of_word(word: str) -> tuple[int, ...]:
-    if (row := _row(word)) is not None:
+def _rows_of_word(word: str, as_spelled: bool = False) -> tuple[int, ...]:
+    if (row := row_of(word)) is not None:
         return (row,)
-    meant = None if is_known(word) else suggestion(word)
-    if meant and (row := _row(meant)) is not None:
+    meant = None if as_spelled or is_known(word) else suggestion(word)
+    if meant and (row := row_of(meant)) is not None:
         return (row,)
     return _rows_of_compound(word)
 
 
-def _row(word: str) -> int | None:
+def row_of(word: str) -> int | None:
     """The row of the word, or else of what it is an inflection or another spelling of."""
     rows = lexicon().rows
     if word in rows:

@@ -20,9 +20,12 @@ from engine.headhackers.views import (
     OverView,
     PausedView,
     RevealView,
+    Round,
     WritingView,
 )
 from engine.model import Seat
+
+ROUNDS_RECALLED = 3
 
 
 def view(game: Hackers, seat: Seat | None, presence: Presence) -> HackersView:
@@ -45,6 +48,11 @@ def _insider(game: Hackers, phase: InPlay, seat: Seat | None) -> Insider | None:
     return Insider(card=phase.card, pad=phase.pads.get(team))
 
 
+def _written_by(game: Hackers, writers: tuple[Seat, ...]) -> tuple[Round, ...]:
+    theirs = [each for each in game.history if set(writers) & set(each.turn.writers)]
+    return tuple(theirs[-ROUNDS_RECALLED:])
+
+
 def _phase(
     game: Hackers, seat: Seat | None, presence: Presence
 ) -> ChoosingView | WritingView | GuessingView | RevealView | PausedView | OverView:
@@ -57,6 +65,7 @@ def _phase(
                 turn=phase.turn,
                 unlocked=rules.unlocked(game, phase, presence.out),
                 insider=_insider(game, phase, seat),
+                earlier=_written_by(game, phase.turn.writers),
             )
         case Guessing():
             return GuessingView(

@@ -212,7 +212,9 @@ def _turn_card(
     game: Hackers, turn: Turn, context: Context, instead_of: str | None = None
 ) -> Hackers:
     word = context.dealer.secret_word(
-        game.teams[game.hat].seats, [instead_of] if instead_of else []
+        game.teams[game.hat].seats,
+        [instead_of] if instead_of else [],
+        for_computer=turn.guesser in context.presence.computers,
     )
     words = context.dealer.decoys(word, WORDS_ON_A_CARD - 1)
     roll = context.dice.roll().randint(1, WORDS_ON_A_CARD)

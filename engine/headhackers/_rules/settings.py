@@ -1,5 +1,6 @@
 """What the leader can choose for Head Hackers."""
 
+from engine.bots import levels
 from engine.settings import TIMER, Setting
 from engine.teams import TEAM_NAMES
 
@@ -19,10 +20,17 @@ FIRST_TEAM = Setting(
     values=("random", *TEAM_NAMES),
     default="random",
 )
+LEVEL = Setting(
+    name=levels.SETTING,
+    label="Computer level",
+    about="How slyly computer players write, and how well rival ones hack and guess.",
+    values=tuple(levels.LEVELS),
+    default=levels.FAIR.name,
+)
 EQUAL_TURNS = Setting(
     name="equal-turns",
     label="Equal Turns",
     about="Going first helps, so let the hat finish its circuit before anyone wins.",
 )
 
-SETTINGS = (TRACK, TIMER, FIRST_TEAM, EQUAL_TURNS)
+SETTINGS = (TRACK, TIMER, FIRST_TEAM, EQUAL_TURNS, LEVEL)

@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass
 
-SETTING = "level"
-"""The name of the room's setting."""
-
 
 @dataclass(frozen=True)
 class Level:

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 from random import Random
 
-from engine.bots import levels, wordplay
+from engine.bots import wordplay
 from engine.bots.intent import Intent
+from engine.bots.levels import LEVELS, SHARP
 from engine.bots.player import Vocabulary
 from engine.headhackers.actions import Clue, Clues, Guess, LockPad, Pass, Suggest, Write
 from engine.headhackers.views import (
@@ -38,7 +39,7 @@ class Hacker:
                 return self._write(view, game, phase, chance, done)
             case GuessingView(clues=clues, turn=turn) if view.offers(Guess):
                 # A person's clever clues get its best effort at every level.
-                haste = 0.0 if _people(view, turn.writers) else _level(view).haste
+                haste = 0.0 if _people(view, turn.writers) else LEVELS[game.level].haste
                 guess = wordplay.guess_word(clues, self._vocabulary(view.packs), chance, haste)
                 move = Guess(word=guess) if guess else Pass()
                 return Intent(view.playing(move), after=chance.uniform(4, 6))
@@ -63,7 +64,7 @@ class Hacker:
         pace = chance.uniform(2, 3)
         if self._words[0] != view.phase:
             if has_hat:
-                thought = _as_writer(view, phase, card, chance)
+                thought = _as_writer(game, phase, card, chance)
             else:
                 thought = _as_hacker(view, game, phase, team, card, chance)
             self._words = (view.phase, tuple(thought))
@@ -84,10 +85,10 @@ class Hacker:
         return None
 
 
-def _as_writer(view: RoomView, phase: WritingView, card: WordCard, chance: Random) -> list[str]:
+def _as_writer(game: HackersView, phase: WritingView, card: WordCard, chance: Random) -> list[str]:
     hacked = sum(any(hack.pairs for hack in each.hacks) for each in phase.earlier)
     return wordplay.write_clues(
-        card.secret, chance, card.translations, level=_level(view), times_hacked=hacked
+        card.secret, chance, card.translations, level=LEVELS[game.level], times_hacked=hacked
     )
 
 
@@ -108,16 +109,11 @@ def _as_hacker(
         card.secret,
         chance,
         card.translations,
-        level=levels.SHARP if _people(view, team.seats) else _level(view),
+        level=SHARP if _people(view, team.seats) else LEVELS[game.level],
         seen=[(clue.text, each.card.secret) for each in phase.earlier for clue in each.clues],
         # The shares go round, so that no team always has the likeliest clue.
         share=((rivals.index(team.number) + game.round_number) % len(rivals), len(rivals)),
     )
-
-
-def _level(view: RoomView) -> levels.Level:
-    chosen = next(each.value for each in view.settings if each.setting.name == levels.SETTING)
-    return levels.LEVELS[chosen]
 
 
 def _people(view: RoomView, seats: Sequence[Seat]) -> list[Seat]:

@@ -193,6 +193,8 @@ class HackersView(GameView):
         Field(discriminator="kind"),
     ]
     moves: tuple[HackersMove, ...]
+    level: str = "fair"
+    """How hard the computer players are to beat."""
 
     @property
     def over(self) -> bool:

@@ -38,6 +38,7 @@ def view(game: Hackers, seat: Seat | None, presence: Presence) -> HackersView:
         waiting=game.waiting,
         phase=_phase(game, seat, presence),
         moves=legal.moves(game, seat, presence) if seat else (),
+        level=game.level,
     )
 
 

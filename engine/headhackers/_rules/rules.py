@@ -10,7 +10,13 @@ says who may move, `pads` what may be written, and `scoring` what it is worth.
 from engine.cards.models import Kind
 from engine.game import Context, Lineup, Result
 from engine.headhackers._rules import challenges, legal, pads, scoring, seating
-from engine.headhackers._rules.settings import EQUAL_TURNS, FIRST_TEAM, TRACK, WORDS_ON_A_CARD
+from engine.headhackers._rules.settings import (
+    EQUAL_TURNS,
+    FIRST_TEAM,
+    LEVEL,
+    TRACK,
+    WORDS_ON_A_CARD,
+)
 from engine.headhackers._rules.state import (
     Choosing,
     Guessing,
@@ -65,6 +71,7 @@ def set_up(lineup: Lineup, choices: Choices, context: Context) -> Hackers:
         teams=teams,
         first=first,
         hat=first,
+        level=LEVEL.chosen(choices),
     )
     return _offer_hat(game, first, context)
 

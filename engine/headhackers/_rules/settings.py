@@ -21,7 +21,7 @@ FIRST_TEAM = Setting(
     default="random",
 )
 LEVEL = Setting(
-    name=levels.SETTING,
+    name="level",
     label="Computer level",
     about="How slyly computer players write, and how well rival ones hack and guess.",
     values=tuple(levels.LEVELS),

@@ -68,6 +68,7 @@ class Hackers(GameState):
     last_guessers: dict[int, Seat] = Field(default_factory=dict)
     waiting: tuple[Seat, ...] = ()
     history: tuple[Round, ...] = ()
+    level: str = "fair"
     step: int = 0
     phase: Annotated[Phase, Field(discriminator="kind")] = Paused()
 

@@ -74,11 +74,11 @@ def test_every_pad_has_three_fair_clues(secret: str) -> None:
 
 def test_a_translation_is_not_a_clue() -> None:
     def written(*translations: str) -> set[str]:
-        pads = (hack_clues("avocado", Random(n), translations) for n in range(20))
+        pads = (hack_clues("almond", Random(n), translations) for n in range(20))
         return {clue for pad in pads for clue in pad}
 
-    assert "guacamole" in written()
-    assert "guacamole" not in written("guacamole")
+    assert "marzipan" in written()
+    assert "marzipan" not in written("marzipan")
 
 
 @pytest.mark.parametrize("secret", ["xqzzy", *TOUCHY_SECRETS.split(",")], ids=lambda _: "word")

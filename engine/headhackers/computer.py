@@ -5,11 +5,22 @@ from random import Random
 
 from engine.bots import wordplay
 from engine.bots.intent import Intent
+from engine.bots.levels import LEVELS, SHARP
 from engine.bots.player import Vocabulary
 from engine.headhackers.actions import Clue, Clues, Guess, LockPad, Pass, Suggest, Write
-from engine.headhackers.views import ChoosingView, GuessingView, HackersView, WritingView
+from engine.headhackers.views import (
+    ChoosingView,
+    GuessingView,
+    HackersView,
+    Insider,
+    Team,
+    WordCard,
+    WritingView,
+)
 from engine.model import Seat
 from engine.rooms.views import RoomView
+
+_PADS_RECALLED = 3
 
 
 class Hacker:
@@ -29,9 +40,11 @@ class Hacker:
                     return Intent(view.playing(Write()), after=chance.uniform(2.5, 3.5))
             case WritingView() as phase if view.offers(Clues):
                 return self._write(view, game, phase, chance, done)
-            case GuessingView(clues=clues) if view.offers(Guess):
-                known = self._vocabulary(view.packs)
-                move = Guess(word=wordplay.guess_word(clues, known, chance)) if known else Pass()
+            case GuessingView(clues=clues, turn=turn) if view.offers(Guess):
+                # A person's clever clues get its best effort at every level.
+                haste = 0.0 if _people(view, turn.writers) else LEVELS[game.level].haste
+                guess = wordplay.guess_word(clues, self._vocabulary(view.packs), chance, haste)
+                move = Guess(word=guess) if guess else Pass()
                 return Intent(view.playing(move), after=chance.uniform(4, 6))
         return None
 
@@ -44,17 +57,20 @@ class Hacker:
         done: Collection[str],
     ) -> Intent | None:
         team = game.team_of(view.you)
-        if not (team and phase.insider and phase.insider.pad):
+        insider = phase.insider
+        if not (team and insider and (pad := insider.pad)):
             return None
-        pad, card = phase.insider.pad, phase.insider.card
         on_pad = [seat for seat in team.seats if seat != phase.turn.guesser]
         if view.you != next(seat for seat in on_pad if view.member(seat).computer):
             return None
         has_hat = team.number == phase.turn.hat
         pace = chance.uniform(2, 3)
         if self._words[0] != view.phase:
-            think = wordplay.write_clues if has_hat else wordplay.hack_clues
-            self._words = (view.phase, tuple(think(card.secret, chance, card.translations)))
+            if has_hat:
+                thought = _as_writer(game, insider, chance)
+            else:
+                thought = _as_hacker(view, game, insider, team, chance)
+            self._words = (view.phase, tuple(thought))
         words = self._words[1]
 
         if _people(view, on_pad):
@@ -70,6 +86,40 @@ class Hacker:
         if has_hat or phase.turn.hat not in phase.unlocked:
             return Intent(view.playing(LockPad(insist=True)), after=pace / 2)
         return None
+
+
+def _as_writer(game: HackersView, insider: Insider, chance: Random) -> list[str]:
+    return wordplay.write_clues(
+        insider.card.secret,
+        chance,
+        _ruled_out(insider.card),
+        level=LEVELS[game.level],
+        times_hacked=sum(each.was_hacked for each in insider.earlier[:_PADS_RECALLED]),
+    )
+
+
+def _as_hacker(
+    view: RoomView, game: HackersView, insider: Insider, team: Team, chance: Random
+) -> list[str]:
+    rivals = [
+        each.number
+        for each in game.teams
+        if each.number != game.hat and any(view.member(seat).computer for seat in each.seats)
+    ]
+    recalled = reversed(insider.earlier[:_PADS_RECALLED])
+    return wordplay.hack_clues(
+        insider.card.secret,
+        chance,
+        _ruled_out(insider.card),
+        level=SHARP if _people(view, team.seats) else LEVELS[game.level],
+        seen=[(clue, each.word) for each in recalled for clue in each.clues],
+        # The shares go round, so that no team always has the likeliest clue.
+        share=((rivals.index(team.number) + game.round_number) % len(rivals), len(rivals)),
+    )
+
+
+def _ruled_out(card: WordCard) -> tuple[str, ...]:
+    return (*card.translations, *card.other_names)
 
 
 def _people(view: RoomView, seats: Sequence[Seat]) -> list[Seat]:

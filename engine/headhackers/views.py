@@ -64,6 +64,7 @@ class EarlierClues(Frozen):
 
     word: str
     clues: tuple[str, ...]
+    was_hacked: bool
 
 
 class Insider(Frozen):
@@ -72,6 +73,7 @@ class Insider(Frozen):
     card: WordCard
     pad: Pad | None
     earlier: tuple[EarlierClues, ...] = ()
+    """The latest first."""
 
 
 class Turn(Frozen):
@@ -235,6 +237,8 @@ class HackersView(GameView):
         Field(discriminator="kind"),
     ]
     moves: tuple[HackersMove, ...]
+    level: str = "fair"
+    """How hard the computer players are to beat."""
 
     @property
     def over(self) -> bool:

@@ -36,6 +36,7 @@ def view(game: Hackers, seat: Seat | None, presence: Presence) -> HackersView:
         waiting=game.waiting,
         phase=_phase(game, seat, presence),
         moves=legal.moves(game, seat, presence) if seat else (),
+        level=game.level,
     )
 
 
@@ -48,7 +49,11 @@ def _insider(game: Hackers, phase: InPlay, seat: Seat | None) -> Insider | None:
         card=phase.card,
         pad=phase.pads.get(team),
         earlier=tuple(
-            EarlierClues(word=each.card.secret, clues=tuple(c.text for c in each.clues if c.text))
+            EarlierClues(
+                word=each.card.secret,
+                clues=tuple(c.text for c in each.clues if c.text),
+                was_hacked=each.hacked > 0,
+            )
             for each in reversed(earlier)
         ),
     )

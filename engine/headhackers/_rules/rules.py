@@ -14,6 +14,7 @@ from engine.headhackers._rules.settings import (
     EQUAL_TURNS,
     FIRST_TEAM,
     LANGUAGE,
+    LEVEL,
     TRACK,
     WORDS_ON_A_CARD,
 )
@@ -74,6 +75,7 @@ def set_up(lineup: Lineup, choices: Choices, context: Context) -> Hackers:
         teams=teams,
         first=first,
         hat=first,
+        level=LEVEL.chosen(choices),
     )
     return _offer_hat(game, first, context)
 
@@ -232,7 +234,9 @@ def _turn_card(
     game: Hackers, turn: Turn, context: Context, instead_of: str | None = None
 ) -> Hackers:
     word = context.dealer.secret_word(
-        game.teams[game.hat].seats, [instead_of] if instead_of else []
+        game.teams[game.hat].seats,
+        [instead_of] if instead_of else [],
+        for_computer=turn.guesser in context.presence.computers,
     )
     words = context.dealer.decoys(word, WORDS_ON_A_CARD - 1)
     roll = context.dice.roll().randint(1, WORDS_ON_A_CARD)

@@ -1,5 +1,6 @@
 """What the leader can choose for Head Hackers."""
 
+from engine.bots import levels
 from engine.settings import TIMER, Setting
 from engine.teams import TEAM_NAMES
 from engine.words.languages import LANGUAGES, OTHER
@@ -21,6 +22,13 @@ FIRST_TEAM = Setting(
     values=("random", *TEAM_NAMES),
     default="random",
 )
+LEVEL = Setting(
+    name="level",
+    label="Computer level",
+    about="How slyly computer players write, and how well rival ones hack and guess.",
+    values=tuple(levels.LEVELS),
+    default=levels.FAIR.name,
+)
 EQUAL_TURNS = Setting(
     name="equal-turns",
     label="Equal Turns",
@@ -35,4 +43,4 @@ LANGUAGE = Setting(
     group="Cards",
 )
 
-SETTINGS = (TRACK, TIMER, FIRST_TEAM, EQUAL_TURNS, LANGUAGE)
+SETTINGS = (TRACK, TIMER, FIRST_TEAM, EQUAL_TURNS, LEVEL, LANGUAGE)

@@ -76,6 +76,7 @@ class Hackers(GameState):
     history: tuple[Round, ...] = ()
     die_rolled_for: tuple[int, ...] = ()
     """The teams that have had a tied challenge settled by the die."""
+    level: str = "fair"
     step: int = 0
     phase: Annotated[Phase, Field(discriminator="kind")] = Paused()
 

@@ -19,7 +19,9 @@ test: $(VENV)/.test
 check: $(VENV)/.dev $(WEB)/node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/mypy
+	$(BIN)/mypy --platform linux
+	$(BIN)/mypy --platform darwin
+	$(BIN)/mypy --platform win32
 	$(BIN)/lint-imports
 	npm --prefix $(WEB) run --silent check
 

@@ -2,17 +2,18 @@
 
 import asyncio
 import getpass
-import os
 import sys
+from dataclasses import replace
 
 from engine.link import HallView, New
 from engine.play import GameName
 from engine.rooms._rules.games import GAMES
 from engine.rooms.actions import AddBot
+from sshd.cli import play_folder
 from sshd.cli.server import hosting, settle_in
-from sshd.cli.welcome import welcome
-from sshd.host import addresses, unix
-from sshd.host.config import CannotHost, Config
+from sshd.cli.welcome import announce_move, welcome
+from sshd.host import system
+from sshd.host.config import Config
 from sshd.host.identity import Identity
 from sshd.host.log import log, logging_to
 from sshd.host.visit import Visit
@@ -20,14 +21,13 @@ from sshd.terminal.connection import serve_terminal
 from sshd.terminal.local import LocalTerminal
 
 COMPUTER_FRIENDS = 3
-LOG_FILE = "headgames.log"
 
 
 async def serve(config: Config) -> None:
     stop = asyncio.Event()
-    unix.on_stop(stop.set)
+    system.on_stop(stop.set)
     with logging_to(sys.stdout):
-        async with hosting(config) as server:
+        async with hosting(config, announce_move) as server:
             print(welcome(server, config), flush=True)
             await settle_in()
             await stop.wait()
@@ -44,18 +44,16 @@ async def play(config: Config, game: GameName | None) -> None:
             for _ in range(COMPUTER_FRIENDS):
                 visit.send(AddBot())
 
-    try:
-        config.data.mkdir(mode=0o700, parents=True, exist_ok=True)
-        descriptor = os.open(config.data / LOG_FILE, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
-    except OSError as error:
-        raise CannotHost(f"Can't write the log in {config.data}: {error.strerror}.") from None
-    with os.fdopen(descriptor, "a", encoding="utf-8") as log_file, logging_to(log_file):
+    if config.any_port and play_folder.is_in_use(config.data):
+        # macOS and Windows would let loopback be taken from under a host on every interface.
+        config = replace(config, port=0)
+    config = replace(config, data=play_folder.choose(config.data, going_back=game is None))
+    with play_folder.open_log(config.data) as log_file, logging_to(log_file):
         async with hosting(config) as server:
-            directions = server.host.directions
-            directions.invites = not addresses.is_loopback(directions.ssh[0][0])
+            server.host.directions.private = True
             settling = asyncio.create_task(settle_in())
             terminal = LocalTerminal()
-            unix.on_stop(lambda: terminal.close(server.host.close()))
+            system.on_stop(lambda: terminal.close(server.host.close()))
             with terminal.taken_over():
                 await serve_terminal(
                     terminal,
@@ -71,5 +69,5 @@ async def play(config: Config, game: GameName | None) -> None:
 def _login() -> str:
     try:
         return getpass.getuser()[:16]
-    except (KeyError, OSError):
+    except (ImportError, KeyError, OSError):
         return "host"

@@ -17,6 +17,8 @@ from sshd.host import limits
 if TYPE_CHECKING:
     from engine.cards.models import Kind
 
+USUAL_PORT = 2222
+
 
 def flag(name: str, about: str, *, switch: bool = False, **more: Any) -> Any:
     """A switch also has a `--no-` form."""
@@ -74,7 +76,9 @@ class HostFlags(CardFlags):
     listen: Annotated[str | None, flag("listen", "The address to listen on.", metavar="ADDR")] = (
         None
     )
-    port: Annotated[int, _number("port", "0 picks a free one.", min=0, max=65535)] = 2222
+    port: Annotated[
+        int | None, _number("port", f"For ssh: {USUAL_PORT}. 0 picks a free one.", min=0, max=65535)
+    ] = None
     web: Annotated[
         bool | None,
         flag("web", "Let browsers in. By default, only with no password or key list.", switch=True),

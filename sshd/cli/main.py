@@ -11,7 +11,16 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from sshd.cli.flags import CardFlags, HostFlags, checked_network, checked_url, flag, with_flags
+from sshd.cli.flags import (
+    USUAL_PORT,
+    CardFlags,
+    HostFlags,
+    checked_network,
+    checked_url,
+    flag,
+    with_flags,
+)
+from sshd.host import system
 
 if TYPE_CHECKING:
     from sshd.host.config import Config
@@ -74,7 +83,11 @@ def play(
 
     if game is not None and (problem := games.name_problem(game.lower())):
         raise typer.BadParameter(problem, param_hint="the game")
-    _run(commands.play(_config(flags, listen="127.0.0.1"), game and game.lower()))
+    _run(
+        commands.play(
+            _config(flags, listen="127.0.0.1", any_port=flags.port is None), game and game.lower()
+        )
+    )
 
 
 @app.command()
@@ -90,7 +103,7 @@ def cards(
     raise typer.Exit(report(flags.card_files(), as_json, flags.skip_bad, flags.encoding))
 
 
-def _config(flags: HostFlags, *, listen: str) -> "Config":
+def _config(flags: HostFlags, *, listen: str, any_port: bool = False) -> "Config":
     from sshd.host.config import Config, default_data, default_keys
 
     # Never a flag's value, which anyone on the machine could read in the process list.
@@ -99,7 +112,8 @@ def _config(flags: HostFlags, *, listen: str) -> "Config":
         sys.exit("headgames: The password can't be empty.")
     return Config(
         listen=flags.listen or listen,
-        port=flags.port,
+        port=USUAL_PORT if flags.port is None else flags.port,
+        any_port=any_port,
         keys=Path(flags.keys or default_keys()),
         data=Path(flags.data or default_data()),
         card_files=flags.card_files(),
@@ -122,7 +136,8 @@ def _run(hosting: Coroutine[None, None, None]) -> None:
     from sshd.host.config import CannotHost
 
     try:
-        asyncio.run(hosting)
+        with asyncio.Runner(loop_factory=system.new_event_loop) as runner:
+            runner.run(hosting)
     except CannotHost as problem:
         sys.exit(f"headgames: {problem}")
 
@@ -136,4 +151,5 @@ def prepare_process() -> None:
 
 
 def main() -> None:
+    system.prepare_output()
     app(prog_name="headgames")

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import gc
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from typing import Any, NamedTuple
 
 from engine import words
@@ -11,7 +11,8 @@ from engine.cards.builtin import builtin_packs
 from engine.cards.files import BadCards, read_packs
 from engine.cards.library import Library
 from sshd.cli.cards_report import show_reading
-from sshd.host import unix
+from sshd.host import system
+from sshd.host.addresses import Directions
 from sshd.host.admission import Admission
 from sshd.host.config import CannotHost, Config
 from sshd.host.host import Host
@@ -33,21 +34,28 @@ class Server(NamedTuple):
 
 
 @contextlib.asynccontextmanager
-async def hosting(config: Config) -> AsyncIterator[Server]:
+async def hosting(
+    config: Config, moved: Callable[[Directions], None] = lambda _: None
+) -> AsyncIterator[Server]:
+    """`moved` is called when a change of network gives guests another address to use."""
     library = _library(config)
     key = host_key(config.keys)
-    unix.allow_open_files(config.max_connections + 256)
+    system.allow_open_files(config.max_connections + 256)
     with open_store(config.data) as (store, saved):
         host = Host(library, store, saved, config.seed)
         authorized_keys = AuthorizedKeys(config.keys)
         admission = Admission(config, authorized_keys.in_force)
         ssh = SSHDoor(config, host, admission, authorized_keys, key)
         web = WebDoor(config, host, admission, secret=key.export_private_key("pkcs8-der"))
+        following = None
         try:
             await ssh.open()
             await web.open()
+            following = asyncio.create_task(host.directions.follow_network(moved))
             yield Server(host, ssh, web, key.get_fingerprint())
         finally:
+            if following:
+                following.cancel()
             goodbye = host.close()
             await asyncio.gather(ssh.close(goodbye), web.close(goodbye))
 

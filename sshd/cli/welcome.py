@@ -1,9 +1,13 @@
 """What the host prints once it is listening."""
 
+import contextlib
 import os
 import sys
+import threading
 
 from sshd.cli.server import Server
+from sshd.host import system
+from sshd.host.addresses import Directions, Place
 from sshd.host.config import Config
 from tui.toolkit import ansi, pixels, qr
 from tui.toolkit.canvas import Canvas
@@ -12,11 +16,8 @@ from tui.toolkit.look import Abilities, Preferences
 
 def welcome(server: Server, config: Config) -> str:
     directions, keys = server.host.directions, server.ssh.logins.authorized_keys
-    lines = ["Head Games is open. Friends type:", ""]
-    lines += [f"    {directions.join_line(address)}" for address, _ in directions.ssh]
-    if link := directions.web_address():
-        lines += ["", f"or open {link} on a phone:", "", *(f"    {row}" for row in _code(link))]
-    elif config.web is None:
+    lines = ["Head Games is open. Friends type:", *_ways_to_come(directions)]
+    if directions.web_port is None and config.web is None:
         lines += ["", "Browsers are kept out. With a password set, --web lets them in."]
     ways_in = ["the host password"] if config.password is not None else []
     if keys.in_force():
@@ -30,14 +31,42 @@ def welcome(server: Server, config: Config) -> str:
     return "\n".join(lines)
 
 
+def announce_move(directions: Directions) -> None:
+    text = "\n".join(["The network has changed. Friends now type:", *_ways_to_come(directions)])
+    # From a thread, as the log is written: a stopped terminal mustn't freeze the games.
+    threading.Thread(target=_print_if_possible, args=(text,), daemon=True).start()
+
+
+def _print_if_possible(text: str) -> None:
+    with contextlib.suppress(OSError, ValueError):
+        print(f"{text}\n", flush=True)
+
+
+def _ways_to_come(directions: Directions) -> list[str]:
+    best, *others = directions.ssh
+    lines = ["", _line(directions, best)]
+    if link := directions.web_address():
+        lines += ["", f"or open {link} on a phone:", "", *(f"    {row}" for row in _code(link))]
+    if others:
+        width = max(len(directions.join_line(each.address)) for each in others)
+        lines += ["", "This machine's other addresses:", ""]
+        lines += [_line(directions, each, width) for each in others]
+    return lines
+
+
+def _line(directions: Directions, place: Place, width: int = 0) -> str:
+    line = directions.join_line(place.address)
+    return f"    {line:{width}}  ({place.label})" if place.label else f"    {line}"
+
+
 def _code(link: str) -> list[str]:
     """A log file gets it in plain blocks, with no escape codes."""
     if "utf" not in (sys.stdout.encoding or "").lower():
         return []
-    if not sys.stdout.isatty():
+    if (term := system.terminal_type(sys.stdout)) is None:
         light = [row.translate(str.maketrans("#.", ".#")) for row in qr.modules(link)]
         return list(pixels.picture(light))
     canvas = Canvas(*qr.size(link))
     qr.paint_qr(canvas.area(), link, 1)
-    abilities = Abilities.of(os.environ.get("TERM"), os.environ)
+    abilities = Abilities.of(term, os.environ)
     return ansi.printed(canvas, abilities.look(Preferences(glyphs="unicode")))

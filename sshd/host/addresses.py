@@ -1,66 +1,112 @@
-"""The lines that guests type, worked out from the machine's interfaces. Nothing is probed."""
+"""The lines that guests type, kept up to date as the machine changes network."""
 
-import ipaddress
+import asyncio
+import contextlib
 import socket
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
+from ipaddress import ip_address
+from typing import NamedTuple
 
-import ifaddr
+from sshd.host import interfaces
+from tui.profile import Profile
+
+CHECK_SECONDS = 3.0
 
 
-def reachable(sockets: Iterable[socket.socket]) -> list[tuple[str, int]]:
-    """Each address listened on, with its port: IPv4 before IPv6, and loopback last."""
-    found: dict[tuple[str, int], None] = {}
-    for listener in sockets:
-        address, port = listener.getsockname()[:2]
-        bound = ipaddress.ip_address(address)
-        for each in _interfaces(bound.version) if bound.is_unspecified else [address]:
-            found[each, port] = None
-    return sorted(found, key=lambda each: (is_loopback(each[0]), ":" in each[0]))
+class Place(NamedTuple):
+    """Somewhere that the SSH door can be reached."""
+
+    address: str
+    port: int
+    label: str = ""
+
+
+class _Guest(NamedTuple):
+    profile: Profile
+    reached_at: str
+    redraw: Callable[[], None]
 
 
 @dataclass
 class Directions:
     """What guests are told to type or scan, filled in by each door as it opens."""
 
-    ssh: list[tuple[str, int]] = field(default_factory=list)
+    ssh: list[Place] = field(default_factory=list)
+    """The best first."""
     web_port: int | None = None
     public_url: str | None = None
-    invites: bool = True
+    private: bool = False
+    """Whether to invite nobody while only this machine could come."""
+    _bound: list[Place] = field(default_factory=list)
+    _guests: dict[Hashable, _Guest] = field(default_factory=dict)
+
+    def listening_on(self, sockets: Iterable[socket.socket]) -> None:
+        self._bound = [Place(*each.getsockname()[:2]) for each in sockets]
+        self.ssh = self._places()
 
     def join_line(self, address: str = "") -> str:
-        return f"ssh -p {self.ssh[0][1]} yourname@{address or self.ssh[0][0]}"
+        return f"ssh -p {self.ssh[0].port} yourname@{address or self.ssh[0].address}"
 
     def web_address(self, address: str = "") -> str | None:
         if self.web_port is None:
             return None
-        address = address or self.ssh[0][0]
+        address = address or self.ssh[0].address
         host = f"[{address}]" if ":" in address else address
         return self.public_url or f"http://{host}:{self.web_port}"
 
-    def for_guest(self, reached_at: str) -> tuple[str, str | None]:
+    def keep_current(
+        self, visit: Hashable, profile: Profile, reached_at: str, redraw: Callable[[], None]
+    ) -> None:
+        """Fill in a guest's invitations, now and after each change until they are forgotten."""
+        self._guests[visit] = _Guest(profile, reached_at, redraw)
+        self._fill_in(profile, reached_at)
+
+    def forget(self, visit: Hashable) -> None:
+        self._guests.pop(visit, None)
+
+    async def follow_network(self, moved: Callable[["Directions"], None]) -> None:
+        """Runs until cancelled. Calls `moved` when another address takes the lead."""
+        while self._is_everywhere():
+            await asyncio.sleep(CHECK_SECONDS)
+            places = await asyncio.to_thread(self._places)
+            before, self.ssh = self.ssh, places
+            if places[0].address != before[0].address:
+                for profile, reached_at, redraw in list(self._guests.values()):
+                    still_ours = any(each.address == reached_at for each in places)
+                    self._fill_in(profile, reached_at if still_ours else "")
+                    redraw()
+                moved(self)
+
+    def _fill_in(self, profile: Profile, reached_at: str) -> None:
         """The address that one guest reached is the likeliest to work for their friends."""
-        address = "" if is_loopback(reached_at) else reached_at
-        return self.join_line(address), self.web_address(address)
+        address = "" if reached_at and is_loopback(reached_at) else reached_at
+        profile.join_line, profile.web_address = self.join_line(address), self.web_address(address)
+        profile.invites = not (self.private and is_loopback(self.ssh[0].address))
+
+    def _is_everywhere(self) -> bool:
+        return any(ip_address(each.address).is_unspecified for each in self._bound)
+
+    def _places(self) -> list[Place]:
+        if not self._is_everywhere():
+            return sorted(
+                self._bound, key=lambda each: (is_loopback(each.address), ":" in each.address)
+            )
+        ports = {ip_address(each.address).version: each.port for each in self._bound}
+        found: dict[str, Place] = {}
+        with contextlib.suppress(OSError):  # as while an adapter is being removed
+            for each in interfaces.ranked():
+                if port := ports.get(each.ip.version):
+                    found.setdefault(str(each.ip), Place(str(each.ip), port, each.label))
+        loopback = [
+            Place("127.0.0.1" if version == 4 else "::1", ports[version]) for version in ports
+        ]
+        return list(found.values()) or self.ssh or loopback
 
 
 def is_own(address: str) -> bool:
-    return is_loopback(address) or address in _interfaces(ipaddress.ip_address(address).version)
+    return is_loopback(address) or interfaces.has(address)
 
 
 def is_loopback(address: str) -> bool:
-    return ipaddress.ip_address(address).is_loopback
-
-
-def _interfaces(version: int) -> list[str]:
-    addresses = (
-        ipaddress.ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0])
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-    )
-    # A link-local IPv6 address is no use without a zone, which differs on each guest's machine.
-    return [
-        str(each)
-        for each in addresses
-        if each.version == version and not (version == 6 and each.is_link_local)
-    ]
+    return ip_address(address).is_loopback

@@ -35,6 +35,8 @@ class Config:
     data: Path
     max_connections: int
     max_per_address: int
+    any_port: bool = False
+    """Whether another port will do if that one is busy."""
     card_files: tuple[tuple[Kind, Path], ...] = ()
     web: bool | None = None
     """Whether browsers may come in. With None, only if anyone may."""

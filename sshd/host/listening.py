@@ -1,14 +1,13 @@
 """Opening a port, for any door."""
 
 import errno
-import os
 import socket
 
 from sshd.host.config import CannotHost
 
 
 class PortInUse(CannotHost):
-    """Another program has it."""
+    """Another program has it, or the system keeps it."""
 
 
 def listen(address: str, port: int, flag: str) -> list[socket.socket]:
@@ -20,8 +19,12 @@ def listen(address: str, port: int, flag: str) -> list[socket.socket]:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise PortInUse(f"Port {port} is already in use. Choose another with {flag}.") from None
-        place = f"{address or 'every interface'}, port {port}"
-        raise CannotHost(f"Can't listen on {place}: {os.strerror(error.errno or 0)}.") from None
+        # Not os.strerror, which doesn't know Windows' socket errors.
+        cause = str(error.strerror).partition(" (while attempting")[0].rstrip(".")
+        problem = f"Can't listen on {address or 'every interface'}, port {port}: {cause}."
+        if error.errno == errno.EACCES:  # as for the ranges that Hyper-V reserves
+            raise PortInUse(f"{problem} Choose another with {flag}.") from None
+        raise CannotHost(problem) from None
 
 
 def _bind(address: str, port: int) -> list[socket.socket]:

@@ -15,7 +15,7 @@ from engine.cards.dealer import Discards, no_discards
 from engine.cards.models import Kind
 from engine.rooms._rules.rooms import Change
 from engine.rooms._rules.state import Room
-from sshd.host import unix
+from sshd.host import system
 from sshd.host.config import CannotHost
 from sshd.host.log import log
 from tui.toolkit.look import Preferences
@@ -125,7 +125,7 @@ def open_store(folder: Path) -> Iterator[tuple[Store, Saved]]:
     with contextlib.ExitStack() as stack:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            stack.enter_context(unix.exclusively(folder / "lock"))
+            stack.enter_context(system.exclusively(folder / "lock"))
             saved = _read(path) if path.exists() else None
             # SQLite gives its journal files the mode of this one.
             if not path.exists():
@@ -137,6 +137,8 @@ def open_store(folder: Path) -> Iterator[tuple[Store, Saved]]:
             database.execute("PRAGMA synchronous = NORMAL")
             if saved is None:
                 database.executescript(_SCHEMA)
+            for file in folder.glob(f"{FILE_NAME}*"):  # on Windows each has its own permissions
+                system.keep_private(file)
         except BlockingIOError:
             raise CannotHost(
                 f"Another host is using {folder}. Stop it, or give this one its own --data."

@@ -87,11 +87,8 @@ class Visit:
     def profile(self, reached_at: str, abilities: Abilities) -> Profile:
         """`reached_at` is the host's address that this guest connected to."""
         host, person = self._host, self.identity.person
-        join_line, web_address = host.directions.for_guest(reached_at)
-        return Profile(
-            join_line=join_line,
-            web_address=web_address,
-            invites=host.directions.invites,
+        profile = Profile(
+            join_line="",
             rejoin_code=self.rejoin_code,
             has_key=self.identity.key is not None,
             in_browser=self.identity.browser is not None,
@@ -100,6 +97,8 @@ class Visit:
             remember=partial(host.remember, person),
             now=host.now,
         )
+        host.directions.keep_current(self, profile, reached_at, lambda: self._on_change())
+        return profile
 
     def arrive(self, command: HallAction | None) -> None:
         """Carry out the first command. With none, go back to the seat that this person has."""
@@ -114,6 +113,7 @@ class Visit:
 
     def end(self) -> None:
         self._on_change = lambda: None
+        self._host.directions.forget(self)
         code, seat = self._room, self._seat()
         self._host.unwatch(self, code)
         self._room = None

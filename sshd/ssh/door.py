@@ -5,11 +5,12 @@ from typing import Any
 
 import asyncssh
 
-from sshd.host import addresses, limits, listening
+from sshd.host import limits, listening
 from sshd.host.admission import Admission
 from sshd.host.config import Config
 from sshd.host.host import Host
 from sshd.host.identity import Identity
+from sshd.host.log import log
 from sshd.ssh.auth import GuestConnection, Logins
 from sshd.ssh.authorized_keys import AuthorizedKeys
 from sshd.ssh.channel import Channel
@@ -40,8 +41,15 @@ class SSHDoor:
         self._acceptors: list[asyncssh.SSHAcceptor] = []
 
     async def open(self) -> None:
-        sockets = listening.listen(self._config.listen, self._config.port, "--port")
-        self._host.directions.ssh = addresses.reachable(sockets)
+        config = self._config
+        try:
+            sockets = listening.listen(config.listen, config.port, "--port")
+        except listening.PortInUse:
+            if not config.any_port:
+                raise
+            log.warning("Port %s is in use, so ssh gets another.", config.port)
+            sockets = listening.listen(config.listen, 0, "--port")
+        self._host.directions.listening_on(sockets)
         for each in sockets:
             self._acceptors.append(await asyncssh.listen(sock=each, **self._options()))
 

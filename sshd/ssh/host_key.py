@@ -6,6 +6,7 @@ from pathlib import Path
 
 import asyncssh
 
+from sshd.host import system
 from sshd.host.config import CannotHost
 
 HOST_KEY = "ssh_host_ed25519_key"
@@ -32,5 +33,6 @@ def _make_key(path: Path) -> None:
     # Owner-only from the first byte, and whole or not at all.
     descriptor, draft = tempfile.mkstemp(dir=path.parent)
     with os.fdopen(descriptor, "wb") as file:
+        system.keep_private(Path(draft))
         file.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
     Path(draft).replace(path)

@@ -77,7 +77,7 @@ def _parse_time(stamp: str) -> float:
     try:
         moment = datetime.strptime(digits, _TIME_FORMATS[len(digits)])
         return (moment if digits == stamp else moment.replace(tzinfo=UTC)).timestamp()
-    except (KeyError, ValueError, OverflowError):
+    except (KeyError, ValueError, OverflowError, OSError):
         raise UnusableLine("expiry-time isn't a time such as 20301231 or 203012312359Z") from None
 
 

@@ -9,7 +9,7 @@ from sshd.cli.main import prepare_process
 
 prepare_process()
 
-from sshd.host.unix import allow_open_files  # noqa: E402
+from sshd.host.system import allow_open_files  # noqa: E402
 from tests.bench import measures  # noqa: E402
 from tests.bench.soak import soak  # noqa: E402
 

@@ -1,4 +1,7 @@
-"""Build the sdist and the wheel with a host key in place, look inside both, and play the wheel."""
+"""Build the sdist and the wheel with a host key in place, look inside both, and play the wheel.
+
+Also check that no laptop needs a compiler to install the dependencies.
+"""
 
 import json
 import os
@@ -13,6 +16,14 @@ from pathlib import Path
 from sshd.ssh.host_key import HOST_KEY, host_key
 
 ROOT = Path(__file__).resolve().parent.parent
+PLATFORMS = (
+    "x86_64-pc-windows-msvc",
+    "x86_64-apple-darwin",
+    "aarch64-apple-darwin",
+    "x86_64-manylinux_2_28",
+    "aarch64-manylinux_2_28",
+)
+PYTHONS = ("3.11", "3.14")
 
 # Run by the installed copy: draw a screen, with its styles, and use the word vectors.
 SMOKE_TEST = """
@@ -64,6 +75,21 @@ def check_no_key(sdist, wheel, key):
     print(f"No private key in the {len(files)} files of the sdist and the wheel.")
 
 
+def check_wheels_exist():
+    """pip takes the newest version even if it has no wheel, so that is the one that needs one."""
+    for platform in PLATFORMS:
+        for python in PYTHONS:
+            command = (sys.executable, "-m", "uv", "pip", "compile", ROOT / "pyproject.toml")
+            command += ("--python-platform", platform, "--python-version", python)
+            command += ("--quiet", "--no-header", "--no-annotate", "--no-python-downloads")
+            newest, built = (
+                set(run(*command, *more).split()) for more in ((), ("--only-binary", ":all:"))
+            )
+            assert newest, "uv printed nothing"
+            assert newest == built, f"No wheel on {platform}, Python {python}: {newest - built}"
+    print(f"Every dependency has a wheel on {len(PLATFORMS)} platforms.")
+
+
 def check_plays(wheel, scratch):
     venv.create(scratch / "installed", with_pip=True)
     programs = scratch / "installed" / "bin"
@@ -87,6 +113,7 @@ def check_plays(wheel, scratch):
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
+    check_wheels_exist()
     built_sdist, built_wheel, secret = build(folder)
     check_no_key(built_sdist, built_wheel, secret)
     check_plays(built_wheel, folder)

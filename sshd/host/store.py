@@ -137,8 +137,9 @@ def open_store(folder: Path) -> Iterator[tuple[Store, Saved]]:
             database.execute("PRAGMA synchronous = NORMAL")
             if saved is None:
                 database.executescript(_SCHEMA)
-            for file in folder.glob(f"{FILE_NAME}*"):  # on Windows each has its own permissions
-                system.keep_private(file)
+            for file in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+                if file.exists():  # on Windows they take their permissions from the folder
+                    system.keep_private(file)
         except BlockingIOError:
             raise CannotHost(
                 f"Another host is using {folder}. Stop it, or give this one its own --data."

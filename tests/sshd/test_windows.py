@@ -13,7 +13,7 @@ from subprocess import PIPE, STDOUT
 
 import pytest
 
-from tests.clients import Program, eventually, run_to_end
+from tests.clients import Client, Program, eventually, run_to_end
 from tests.hosts import flags
 from tests.phones import Phone, chromium
 from tests.sshd.web.chromium.test_party import Table
@@ -31,6 +31,14 @@ def close():
     ctypes.WinDLL("kernelbase").CtrlRoutine(2)
     os._exit(1)
 threading.Thread(target=close, daemon=True).start()
+sshd.cli.main.main()
+"""
+
+# Wine's console doesn't obey escape codes, so a copy of what it is sent goes to an emulator.
+COPYING_OUTPUT = """
+import os, sshd.cli.main, sshd.host.system as system
+copy, write = open(os.environ["COPY"], "ab", buffering=0), system.write_output
+system.write_output = lambda data: (write(data), copy.write(data))
 sshd.cli.main.main()
 """
 
@@ -110,7 +118,7 @@ async def test_more_sockets_than_select_takes(host):
 
 
 async def test_play_from_a_pipe_and_back_to_its_room(tmp_path):
-    moves = "set first-team Red\nstart\nwrite\nclues seldom hardly perhaps\nsay żółw\n"
+    moves = "say żółw\nset first-team Red\nstart\nwrite\nclues seldom hardly perhaps\n"
     line = (*HEADGAMES, "play", *flags(tmp_path))
     status, said = await run_to_end(*line, "hackers", stdin=moves.encode())
     assert status == 0
@@ -120,21 +128,32 @@ async def test_play_from_a_pipe_and_back_to_its_room(tmp_path):
     assert re.search(r"Room [A-Z]{4}", said)[0] in again
 
 
-async def test_play_in_a_console_takes_single_keys_and_ctrl_c(tmp_path):
-    """Wine's console prints escape codes and doesn't obey them, so this goes by the log."""
-    log = tmp_path / "data" / "headgames.log"
-    me = await Program.run("me", [*HEADGAMES, "play", "hackers", *flags(tmp_path)])
+async def test_play_in_a_console_draws_the_game_and_takes_single_keys(tmp_path):
+    copy = tmp_path / "screen"
+    copy.touch()
+    screen = Client("me", (80, 24))
+
+    async def shows(text):
+        def look():
+            screen.received = copy.read_bytes()
+            return text in screen.words
+
+        await eventually(look, lambda: screen.text)
+
+    line = [PYTHON, "-c", COPYING_OUTPUT, "play", "hackers", *flags(tmp_path)]
+    me = await Program.run("me", line, LANG="C.UTF-8", COPY=str(copy))
     try:
-        await eventually(lambda: b"Players" in me.received, lambda: me.text)
+        await shows("Players 4 of 13")
+        me.press("t", "żółw", "enter")
+        await shows(": żółw")
         me.press("enter")
-        await eventually(lambda: "Head Hackers started" in log.read_text(), lambda: me.text)
-        me.press("ctrl+c")
-        await eventually(lambda: b"Leave?" in me.received, lambda: me.text)
-        me.press("y")
+        await shows("has the hat")
+        me.press("ctrl+c")  # which Wine makes a signal, even in raw mode
         assert await me.ended() == 0
+        await shows("Games are saved")
     finally:
         me.vanish()
-    assert "Bug in" not in log.read_text()
+    assert "Bug in" not in (tmp_path / "data" / "headgames.log").read_text()
 
 
 async def test_card_files_in_a_variable_and_their_letters_in_a_pipe(tmp_path):

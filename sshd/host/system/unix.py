@@ -22,7 +22,8 @@ def new_event_loop() -> asyncio.AbstractEventLoop:
 
 def keep_private(path: Path) -> None:
     """Let no other user read this file."""
-    path.chmod(0o600)
+    with contextlib.suppress(PermissionError):  # as on a FAT drive, which has no modes
+        path.chmod(0o600)
 
 
 @contextlib.contextmanager

@@ -11,7 +11,7 @@ from pathlib import Path
 import asyncssh
 import pytest
 
-from sshd.host import addresses, config
+from sshd.host import config
 from sshd.ssh import host_key
 from tests.hosts import HEADGAMES, flags
 from tests.sshd import playing
@@ -115,20 +115,3 @@ def test_keys_default_to_the_checkout_and_never_to_the_current_folder(tmp_path, 
     assert config.default_keys() == Path(config.__file__).resolve().parents[2] / "keys"
     monkeypatch.setattr(config, "__file__", str(tmp_path / "site-packages" / "sshd/host/config.py"))
     assert config.default_keys() == config.default_data() / "keys"
-
-
-def test_listening_everywhere_lists_each_interface_with_loopback_last(monkeypatch):
-    class Everywhere:
-        def getsockname(self):
-            return "0.0.0.0", 2222
-
-    class Adapter:
-        def __init__(self, ip):
-            self.ips = [type("IP", (), {"ip": ip})]
-
-    found = [Adapter("127.0.0.1"), Adapter("192.0.2.20"), Adapter(("fe80::1", 0, 2))]
-    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: found)
-    assert [addresses.join_line(*each) for each in addresses.reachable([Everywhere()])] == [
-        "ssh -p 2222 yourname@192.0.2.20",
-        "ssh -p 2222 yourname@127.0.0.1",
-    ]

@@ -9,7 +9,6 @@ import os
 import re
 import signal
 import socket
-from subprocess import PIPE, STDOUT
 
 import pytest
 
@@ -24,10 +23,11 @@ HEADGAMES = (PYTHON, "-m", "sshd")
 pytestmark = [pytest.mark.soak, pytest.mark.skipif(not PYTHON, reason="needs WINDOWS_PYTHON")]
 
 # Wine has no window to close. Windows does it by running CtrlRoutine in a new thread.
-CLOSED_ON_ENTER = """
+CLOSING = """
 import ctypes, os, threading, sshd.cli.main
 def close():
-    os.read(0, 1)
+    while not os.path.exists(os.environ["CLOSE"]):
+        threading.Event().wait(0.02)
     ctypes.WinDLL("kernelbase").CtrlRoutine(2)
     os._exit(1)
 threading.Thread(target=close, daemon=True).start()
@@ -94,14 +94,10 @@ async def test_ctrl_c_says_goodbye(host):
 
 
 async def test_closing_the_window_says_goodbye(host):
-    line = (PYTHON, "-c", CLOSED_ON_ENTER, *flags(host.folder))
-    host.process = await asyncio.create_subprocess_exec(
-        *line, stdin=PIPE, stdout=PIPE, stderr=STDOUT
-    )
-    host._reading = asyncio.create_task(host._read(host.process))
-    host.port = int((await eventually(lambda: re.search(r"-p (\d+)", host.log)))[1])
+    signal_file = host.folder / "close"
+    await host.start(command=(PYTHON, "-c", CLOSING), env=os.environ | {"CLOSE": str(signal_file)})
     (ana,) = await host.room("trip", "ana")
-    host.process.stdin.write(b"\n")
+    signal_file.touch()
     await ana.sees("Games are saved")
     assert await host.process.wait() == 0
 

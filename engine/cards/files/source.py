@@ -55,12 +55,12 @@ def _blocks(kind: Kind, sheet: Sheet, findings: Findings) -> list[Draft] | None:
 
 def _contents(path: Path) -> bytes:
     try:
+        if path.is_dir():  # Windows would only say that permission is denied
+            raise Unreadable("This is a folder. Name a file in it.")
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)  # a pipe has no size to ask for
     except FileNotFoundError:
         raise Unreadable("There is no such file.") from None
-    except IsADirectoryError:
-        raise Unreadable("This is a folder. Name a file in it.") from None
     except OSError as error:
         raise Unreadable(f"The file can't be read: {error.strerror}.") from None
     check_size(len(data))

@@ -1,5 +1,6 @@
 """Which address guests are given. The interfaces are made up, and only loopback is listened on."""
 
+import asyncio
 from types import SimpleNamespace
 
 import ifaddr
@@ -9,6 +10,7 @@ import pytest
 from sshd.cli import welcome
 from sshd.host import addresses, interfaces, listening
 from tests.clients import eventually
+from tui.profile import Profile
 
 
 @pytest.fixture
@@ -95,7 +97,7 @@ def test_with_no_interface_at_all_there_is_still_a_line(machine):
 
 
 async def test_the_welcome_and_open_screens_follow_a_change_of_network(
-    unstarted, machine, monkeypatch, capsys
+    unstarted, machine, monkeypatch
 ):
     """The host is told that its loopback socket is on every interface."""
     listening_on = addresses.Directions.listening_on
@@ -120,9 +122,30 @@ async def test_the_welcome_and_open_screens_follow_a_change_of_network(
 
     machine(("lo", "127.0.0.1"), ("wlan0", "172.20.10.4"))
     await ana.sees("yourname@172.20.10.4")
-    welcome.announce_move(directions)
+
+
+async def test_a_move_is_announced_and_only_a_lost_address_is_replaced(
+    machine, monkeypatch, capsys
+):
+    monkeypatch.setattr(addresses, "CHECK_SECONDS", 0.005)
+    machine(("tun0", "10.8.0.2"), ("wlan0", "192.168.1.20"))
+    directions = addresses.Directions(web_port=2280)
+    directions.listening_on(everywhere())
+    near, far, gone = (Profile("", "code") for _ in range(3))
+    for number, (profile, ip) in enumerate(
+        [(near, "192.168.1.20"), (far, "10.8.0.2"), (gone, "::1")]
+    ):
+        directions.keep_current(number, profile, ip, lambda: None)
+    directions.forget(2)
+    following = asyncio.create_task(directions.follow_network(welcome.announce_move))
+    machine(("tun0", "10.8.0.2"), ("wlan0", "172.20.10.4"))
     said = await eventually(lambda: capsys.readouterr().out)
-    assert f"http://172.20.10.4:{directions.web_port} " in said
+    following.cancel()
+    assert said.startswith("The network has changed")
+    assert "http://172.20.10.4:2280 " in said
+    assert [each.web_address for each in (near, far, gone)] == [
+        f"http://{ip}:2280" for ip in ("172.20.10.4", "10.8.0.2", "192.168.1.20")
+    ]
 
 
 def test_a_port_that_the_system_keeps_counts_as_busy(monkeypatch):

@@ -29,7 +29,7 @@ async def serve(config: Config) -> None:
     with logging_to(sys.stdout):
         async with hosting(config, announce_move) as server:
             print(welcome(server, config), flush=True)
-            await settle_in()
+            await settle_in(server.host)
             await stop.wait()
             log.info("Stopping")
 
@@ -51,7 +51,7 @@ async def play(config: Config, game: GameName | None) -> None:
     with play_folder.open_log(config.data) as log_file, logging_to(log_file):
         async with hosting(config) as server:
             server.host.directions.private = True
-            settling = asyncio.create_task(settle_in())
+            settling = asyncio.create_task(settle_in(server.host))
             terminal = LocalTerminal()
             system.on_stop(lambda: terminal.close(server.host.close()))
             with terminal.taken_over():

@@ -37,6 +37,9 @@ class HallLink:
     def send(self, action):
         self.sent.append(action)
 
+    def look_at(self, codes):
+        pass
+
     def subscribe(self, on_change):
         pass
 
@@ -97,7 +100,7 @@ class Seat:
             loose = self.picture and not self.screen.ui.focus
             self.type([key])
             if loose and isinstance(event(key), Typed):
-                self.pause(RUN_GAP)
+                self.pause(RUN_GAP + 0.01)
         return self
 
     def type(self, keys, gap=0.0):

@@ -19,7 +19,7 @@ from tui.headtrip.faces import face_of
 from tui.pages import people
 from tui.pages.chat import paint_chat, paint_remark
 from tui.pages.frame import Frame
-from tui.pages.moments import perform
+from tui.pages.moments import length, perform
 from tui.toolkit import ink
 from tui.toolkit.canvas import REST, Area, grown
 from tui.toolkit.cells import shorten, wrap
@@ -60,7 +60,8 @@ class Board:
         self.view, self.phase, self.frame = view, phase, frame
         self.trip: TripView = sentences.trip_of(view)
         self.chosen = None if frame.hidden else chosen
-        self.badges = {each.seat: people.badge(each) for each in view.former + view.members}
+        seats = {*(player.seat for player in self.trip.players), *_seats_in(phase)}
+        self.badges = {seat: people.badge(view.member(seat)) for seat in seats}
         self.flip = 0.0
         self.round: Round | None = None
         ballots: tuple[Ballot, ...] = ()
@@ -110,7 +111,13 @@ class Board:
         """For a sofa: the cards, who voted where, and the latest remark."""
         seated = roster.small_roster(self._players(), area.width - 2, 2, gap=3)
         area = self._paint_row(area) if area.height >= 42 else area
-        stage, seats, talk = area.rows(REST, len(seated), 3 if area.height >= 36 else 1)
+        notes = " ".join(text for text, _ in self._pinned())
+        note_rows = min(len(wrap(notes, area.width)), 3) if notes else 0
+        stage, said, seats, talk = area.rows(
+            REST, note_rows, len(seated), 3 if area.height >= 36 else 1
+        )
+        if notes:
+            said.text(notes, ink.GOLD | ink.BOLD, centred=True)
         self._paint_cards(stage, stage.height - 2 * ((stage.height + 1) // 3))
         for y, row in enumerate(seated):
             seats.centre(y, *row)
@@ -126,8 +133,13 @@ class Board:
     def _paint_cards(self, stage: Area, top_rows: int) -> None:
         big_screen = self.view.you is None
         top, board = stage.rows(top_rows, REST)
-        head, question = top.columns(top.width * 9 // 20, REST)
-        cards.paint_head(head, self._head(), big_screen=big_screen)
+        card, share = self._head(), 0.45
+        if big_screen:  # where each needs all the room that it can get for large letters
+            share = min(
+                max(len(card.text) / (len(card.text + self.deal.question.text) + 8), 0.4), 0.6
+            )
+        head, question = top.columns(int(top.width * share), REST)
+        cards.paint_head(head, card, big_screen=big_screen)
         cards.paint_question(
             question, self.deal.question.text, self._note(), *self._token(), big_screen=big_screen
         )
@@ -148,17 +160,19 @@ class Board:
         lines = [min(len(wrap(text, area.width - 4)), 3) for text in (head.text, question)]
         top, asked, board, seated, _ = area.rows(*grown(area.height, (*lines, 8, 1, 1), _TALL))
         if self._has_reason():
-            top, asked, board = area.part(0, 0, REST, seated.y - area.y).rows(*lines, REST)
-            board, reason = board.rows(8, REST)
-            if reason.height >= 4:
-                self._paint_reason(reason)
+            stage = area.part(0, 0, REST, seated.y - area.y)
+            needed = 2 + len(wrap(self.round.reason if self.round else "", area.width - 4))
+            # The cards that everyone has read give way to it.
+            sizes = grown(stage.height, (0, 0, 8, needed), ((1, lines[1]), (0, lines[0])))
+            top, asked, board, reason = stage.rows(*sizes[:3], REST)
+            self._paint_reason(reason)
         if top.height >= lines[0] + 2:
             cards.paint_head(top, head, big_screen=False)
-        else:
+        elif top.height:
             top.fill(ink.CARD).inset(1).text(head.text, ink.ON_CARD | ink.BOLD, centred=True)
         if asked.height >= max(len(wrap(question, area.width - 12)), 3) + 2:
             cards.paint_question(asked, question, self._note(), *self._token(), big_screen=False)
-        else:
+        elif asked.height:
             asked.inset(1).text(question, ink.TEXT | ink.BOLD, centred=True)
         if self.deal.character.is_unpicked:
             self._paint_pile(board.rows(REST, REST, REST))
@@ -211,6 +225,12 @@ class Board:
         flags = self.phase.flags if isinstance(self.phase, AnsweringView) else ()
         return "".join(f"{len(f.raised)} of {f.needed} flags" for f in flags if f.card == card)
 
+    def _is_played_out(self) -> bool:
+        assert isinstance(self.phase, RevealView)
+        return self.frame.reached(
+            PAYING + length(moments.of_reveal(self.view, self.trip, self.phase))
+        )
+
     def _has_reason(self) -> bool:
         return bool(self.round and self.round.reason) and not self.unpaid
 
@@ -250,11 +270,9 @@ class Board:
             ]
             if self.trip.narrator not in (None, self.view.you):
                 lines.append(sentences.cue(self.view, self.trip))
-        elif isinstance(self.phase, RevealView) and self.round and not self.unpaid:
+        elif isinstance(self.phase, RevealView) and self.round and self._is_played_out():
             lines = sentences.consequences(self.view, self.trip, self.phase)
-            if self.round.reason and self.frame.small and self.frame.height < 22:
-                lines.insert(0, f"Why? {self.round.reason}")
-            elif not self.round.reason and (applause := sentences.applause(self.round)):
+            if not self.round.reason and (applause := sentences.applause(self.round)):
                 lines.append(f"The reason gets {applause}.")
         if self.frame.small and not isinstance(self.phase, RevealView):
             lines += filter(None, [sentences.warning(self.trip, self.deal).capitalize()])
@@ -318,3 +336,10 @@ def _before(round_: Round, player: PlayerView) -> PlayerView:
         chips=max(player.chips + (seat in round_.paid) - won, 0),
         status="seated" if seat in round_.fallen else player.status,
     )
+
+
+def _seats_in(phase: Phase) -> list[str]:
+    """A revealed round can name players who have left since."""
+    if not isinstance(phase, RevealView):
+        return []
+    return [phase.round.deal.tripper, *(ballot.seat for ballot in phase.round.ballots)]

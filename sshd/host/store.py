@@ -16,7 +16,7 @@ from engine.cards.dealer import Discards, no_discards
 from engine.cards.models import Kind
 from engine.rooms._rules.rooms import Change
 from engine.rooms._rules.state import Room
-from sshd.host import unix
+from sshd.host import system
 from sshd.host.config import CannotHost
 from sshd.host.log import log
 from tui.toolkit.look import Preferences
@@ -137,7 +137,7 @@ def open_store(folder: Path) -> Iterator[tuple[Store, Saved]]:
     with contextlib.ExitStack() as stack:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            stack.enter_context(unix.exclusively(folder / "lock"))
+            stack.enter_context(system.exclusively(folder / "lock"))
             saved = _read(path) if path.exists() else None
             # SQLite gives its journal files the mode of this one.
             if not path.exists():
@@ -150,6 +150,9 @@ def open_store(folder: Path) -> Iterator[tuple[Store, Saved]]:
             (version,) = database.execute("PRAGMA user_version").fetchone()
             if steps := "".join(_STEPS[version:]):
                 database.executescript(f"BEGIN; {steps} PRAGMA user_version = {FORMAT}; COMMIT;")
+            for file in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+                if file.exists():  # on Windows they take their permissions from the folder
+                    system.keep_private(file)
         except BlockingIOError:
             raise CannotHost(
                 f"Another host is using {folder}. Stop it, or give this one its own --data."

@@ -87,13 +87,14 @@ class PhonePlayer(Socket):
 
 
 @contextlib.asynccontextmanager
-async def running(module, **environment):
+async def running(module, *flags, **environment):
     """`tests.bench.host` or `tests.bench.floor`, in a process of its own."""
     with tempfile.TemporaryDirectory() as folder:
         host = HostProcess(Path(folder))
         host.is_floor = module == "floor"
         try:
             yield await host.start(
+                *flags,
                 command=(sys.executable, "-m", f"tests.bench.{module}"),
                 env=os.environ | environment,
             )

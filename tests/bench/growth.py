@@ -31,7 +31,7 @@ async def room_list():
     """Guests join the three rooms at the top of the list, which everyone on it can see."""
     costs = []
     for waiting in (24, 240):
-        async with running("host") as host:
+        async with running("host", "--max-per-address", "400") as host:
             leaders = [await host.guest(f"lead{n}", "new trip") for n in range(30)]
             codes = [await leader.room_code() for leader in leaders]
             for number in range(waiting):
@@ -119,7 +119,7 @@ async def _vote_in_round(host, number):
         await tripper.do("answer A")
         if played < number - 1:
             await asyncio.gather(*(each.do("vote B") for each in plain if each is not tripper))
-            while "Sorry" in (await tripper.do("reveal") and tripper.reply):
+            while (await tripper.do("reveal"))["play"]["phase"]["kind"] != "reveal":
                 pass
             await asyncio.gather(*(each.do("next") for each in plain))
     for each in plain:

@@ -96,10 +96,10 @@ class Host:
         self._refresh(list(self._watchers.get(change.code, ())))
         self._hall.note(change)
 
-    def _refresh_hall(self, codes: Set[str] | None) -> None:
+    def _refresh_hall(self, codes: Set[str] | None) -> int:
         """A few at a time, so that a crowded hall holds up no game."""
         waiting = [each for each in self._watchers.get(None, ()) if not codes or each.shows(codes)]
-        loop, hall = asyncio.get_running_loop(), self._watchers
+        loop, hall, count = asyncio.get_running_loop(), self._watchers, len(waiting)
 
         def some() -> None:
             self._refresh([each for each in waiting[-AT_A_TIME:] if each in hall.get(None, ())])
@@ -108,6 +108,7 @@ class Host:
                 loop.call_later(0.001, some)
 
         some()
+        return count
 
     def _refresh(self, watchers: Sequence[Watcher]) -> None:
         for watcher in watchers:

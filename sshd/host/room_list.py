@@ -10,14 +10,19 @@ from engine.rooms.views import Listing
 
 GATHER_SECONDS = 1.0
 """After one announcement, the changes of this long go out together."""
+GUESTS_A_SECOND = 64
+"""In a larger crowd they gather for longer, so that the list costs no more however many read it."""
 
 _UNLISTED: tuple[bool, Listing | None] = (False, None)
 
 
 class RoomList:
-    """`announce` is given the rooms that changed, or None if the list's order did."""
+    """`announce` is given the rooms that changed, or None if the list's order did.
 
-    def __init__(self, rooms: Rooms, announce: Callable[[Set[str] | None], None]) -> None:
+    It returns how many guests it tells.
+    """
+
+    def __init__(self, rooms: Rooms, announce: Callable[[Set[str] | None], int]) -> None:
         self._announce = announce
         self._entries = {
             code: (not room.people, listing(room)) for code, room in rooms.by_code.items()
@@ -55,7 +60,11 @@ class RoomList:
         self._gathering = None
         if changed := self._changed:
             reordered, self._changed, self._reordered = self._reordered, set(), False
+            told = self._announce(None if reordered else changed)
             self._gathering = asyncio.get_running_loop().call_later(
-                GATHER_SECONDS, self._flush, context=contextvars.Context()
+                gathering_seconds(told), self._flush, context=contextvars.Context()
             )
-            self._announce(None if reordered else changed)
+
+
+def gathering_seconds(guests: int) -> float:
+    return GATHER_SECONDS * max(guests / GUESTS_A_SECOND, 1)

@@ -7,7 +7,7 @@ from statistics import mean, median
 
 import psutil
 
-from sshd.host.room_list import GATHER_SECONDS
+from sshd.host.room_list import gathering_seconds
 from tests.bench import crowd
 from tests.bench.crowd import ROOM, SIZES, arrive, recording, running, stop_recording
 from tests.bench.measures import quiet, report, waits_for
@@ -18,12 +18,12 @@ JOINS, ORDERS, VOTES, REVEALS = 24, 40, 100, 5
 async def _cpu_for_each(host, steps):
     """Milliseconds of the host's CPU, including whatever it put off until afterwards."""
     process = psutil.Process(host.process.pid)
-    await asyncio.sleep(2 * GATHER_SECONDS)
+    await asyncio.sleep(gathering_seconds(len(host.clients)) + 1)
     before = sum(process.cpu_times()[:2])
     for step in steps:
         await step()
         await asyncio.sleep(0.25)
-    await asyncio.sleep(2 * GATHER_SECONDS)
+    await asyncio.sleep(gathering_seconds(len(host.clients)) + 1)
     return 1000 * (sum(process.cpu_times()[:2]) - before) / len(steps)
 
 

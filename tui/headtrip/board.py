@@ -1,5 +1,7 @@
 """A round of Head Trip laid out for a small, an ordinary or a large terminal."""
 
+from functools import cached_property
+
 from engine.headtrip.actions import OPTIONS, Flagged, Option
 from engine.headtrip.rule import Rule
 from engine.headtrip.views import (
@@ -13,6 +15,7 @@ from engine.headtrip.views import (
     TripView,
     VotingView,
 )
+from engine.model import Seat
 from engine.rooms.views import RoomView
 from tui.headtrip import cards, moments, money, roster, sentences
 from tui.headtrip.faces import face_of
@@ -23,7 +26,7 @@ from tui.pages.moments import length, perform
 from tui.toolkit import ink
 from tui.toolkit.canvas import REST, Area, grown
 from tui.toolkit.cells import shorten, wrap
-from tui.toolkit.controls import Spot
+from tui.toolkit.controls import Choice, Spot
 from tui.toolkit.ink import Span
 
 BUILD_UP, FLIP_SECONDS = 1.4, 0.6
@@ -58,26 +61,24 @@ class Board:
 
     def __init__(self, view: RoomView, phase: Phase, frame: Frame, chosen: Option | None) -> None:
         self.view, self.phase, self.frame = view, phase, frame
-        self.trip: TripView = sentences.trip_of(view)
         self.chosen = None if frame.hidden else chosen
-        seats = {*(player.seat for player in self.trip.players), *_seats_in(phase)}
-        self.badges = {seat: people.badge(view.member(seat)) for seat in seats}
         self.flip = 0.0
         self.round: Round | None = None
-        ballots: tuple[Ballot, ...] = ()
         if isinstance(phase, RevealView):
             self.deal: Deal = phase.round.deal
-            ballots = phase.round.ballots
             self.flip = frame.progress(BUILD_UP, FLIP_SECONDS)
             self.round = phase.round if self.flip == 1 else None
         else:
             self.deal = phase.deal
-            ballots = phase.ballots if isinstance(phase, VotingView) else ()
-        self.ballots = {ballot.seat: ballot for ballot in ballots}
+        self.ballots = {ballot.seat: ballot for ballot in ballots_of(phase)}
         self.unpaid = isinstance(phase, RevealView) and not frame.reached(PAYING)
+
+    @cached_property
+    def trip(self) -> TripView:
+        trip, phase = sentences.trip_of(self.view), self.phase
         if isinstance(phase, RevealView) and self.unpaid:
-            before = (_before(phase.round, player) for player in self.trip.players)
-            self.trip = self.trip.but(players=tuple(before))
+            return trip.but(players=tuple(_before(phase.round, each) for each in trip.players))
+        return trip
 
     @property
     def defeated(self) -> int:
@@ -90,6 +91,15 @@ class Board:
             self._paint_big_screen(area)
         else:
             self._paint_wide(area)
+
+    def mark_vote(self, area: Area, option: Option) -> None:
+        """Over a painted board, which without this is the same for the whole room."""
+        if self.round or (answer := self._answer(option)).mark == "lit":
+            return
+        if spot := area.canvas.area_of(Choice(OPTIONS.index(option))):
+            texts = [each.text for each in self.deal.question.options]
+            boxed = not self.frame.small or cards.fit_in_boxes(spot, texts)
+            cards.paint_answer(spot, answer._replace(mark="mine"), boxed=boxed)
 
     def _paint_wide(self, area: Area) -> None:
         players = self._players()
@@ -147,10 +157,10 @@ class Board:
             self._paint_pile(board.inset(1, 1).columns(REST, REST, REST, gap=2))
         elif self._has_reason():
             answers, reason = board.columns(max(board.width // 3, 38), REST)
-            cards.paint_answer_column(answers, tuple(self._answers()))
+            cards.paint_answer_column(answers, self._answers())
             self._paint_reason(reason)
         else:
-            cards.paint_answers(board, tuple(self._answers()), big_screen=big_screen)
+            cards.paint_answers(board, self._answers(), big_screen=big_screen)
         self._perform(stage)
 
     def _paint_small(self, area: Area) -> None:
@@ -177,7 +187,7 @@ class Board:
         if self.deal.character.is_unpicked:
             self._paint_pile(board.rows(REST, REST, REST))
         else:
-            cards.paint_answer_column(board, tuple(answers))
+            cards.paint_answer_column(board, answers)
         seated = seated.inset(1)
         rows = roster.small_roster(players, seated.width, seated.height)
         for y, spans in enumerate(rows):
@@ -236,7 +246,7 @@ class Board:
 
     def _paint_reason(self, area: Area) -> None:
         assert self.round is not None
-        speaker = self.badges[self.deal.tripper]
+        speaker = self._badge(self.deal.tripper)
         cards.paint_reason(area, speaker, self.round.reason, sentences.applause(self.round))
 
     def _paint_pile(self, spots: list[Area]) -> None:
@@ -278,40 +288,41 @@ class Board:
             lines += filter(None, [sentences.warning(self.trip, self.deal).capitalize()])
         return [(line, ink.GOLD | ink.BOLD) for line in lines]
 
-    def _answers(self) -> list[cards.AnswerCard]:
-        answers, lit, phase = [], "", self.phase
-        if isinstance(phase, RevealView) and (wandered := self.frame.progress(0, BUILD_UP)) < 1:
-            lit = _SPOTLIGHT[int((1 - (1 - wandered) ** 2) * (len(_SPOTLIGHT) - 1))]
-        own = (
-            phase.audience_vote if isinstance(phase, VotingView) and not self.frame.hidden else None
-        )
-        for option, answer in zip(OPTIONS, self.deal.question.options, strict=True):
-            voters = [seat for seat, ballot in self.ballots.items() if ballot.option == option]
-            mark: cards.Mark = "chosen" if option == self.chosen else ""
-            if self.round:
-                mark = "right" if option == self.round.answer else "wrong"
-            elif option == lit:
-                mark = "lit"
-            elif self.view.you in voters or option == own:
-                mark = "mine"
-            elif isinstance(self.phase, VotingView) and option in self.phase.blocked:
-                mark = "blocked"
-            members = tuple(self.badges[seat] for seat in voters)
-            crowd = sum(call.option == option for call in self.round.audience) if self.round else 0
-            answers.append(cards.AnswerCard(option, answer.text, mark, members, crowd))
-        return answers
+    def _badge(self, seat: Seat) -> people.Badge:
+        return people.badge(self.view.member(seat))
+
+    def _answers(self) -> tuple[cards.AnswerCard, ...]:
+        return tuple(map(self._answer, OPTIONS))
+
+    def _answer(self, option: Option) -> cards.AnswerCard:
+        mark: cards.Mark = "chosen" if option == self.chosen else ""
+        if self.round:
+            mark = "right" if option == self.round.answer else "wrong"
+        elif option == self._lit():
+            mark = "lit"
+        elif isinstance(self.phase, VotingView) and option in self.phase.blocked:
+            mark = "blocked"
+        voters = (seat for seat, ballot in self.ballots.items() if ballot.option == option)
+        crowd = sum(call.option == option for call in self.round.audience) if self.round else 0
+        text = self.deal.question.options[OPTIONS.index(option)].text
+        return cards.AnswerCard(option, text, mark, tuple(map(self._badge, voters)), crowd)
+
+    def _lit(self) -> str:
+        wandered = self.frame.progress(0, BUILD_UP) if isinstance(self.phase, RevealView) else 1
+        eased = 1 - (1 - wandered) ** 2
+        return _SPOTLIGHT[int(eased * (len(_SPOTLIGHT) - 1))] if wandered < 1 else ""
 
     def _players(self) -> tuple[roster.Seated, ...]:
         rows = []
         for player in self.trip.players:
+            badge = self._badge(player.seat)
             stack = roster.stack(self.trip, player.chips) if player.status == "seated" else ""
             brief = stack if "$" in stack or not stack else str(player.chips)
-            rows.append(roster.Seated(self.badges[player.seat], stack, brief, self._doing(player)))
+            rows.append(roster.Seated(badge, stack, brief, self._doing(player, badge.presence)))
         return tuple(rows)
 
-    def _doing(self, player: PlayerView) -> Span:
+    def _doing(self, player: PlayerView, presence: str) -> Span:
         seat, round_ = player.seat, self.round
-        presence = self.badges[seat].presence
         vote = self.ballots.get(seat)
         if player.status != "seated":
             return ("volcano", ink.BAD) if player.status == "fallen" else ("joining", ink.DIM)
@@ -338,8 +349,7 @@ def _before(round_: Round, player: PlayerView) -> PlayerView:
     )
 
 
-def _seats_in(phase: Phase) -> list[str]:
-    """A revealed round can name players who have left since."""
-    if not isinstance(phase, RevealView):
-        return []
-    return [phase.round.deal.tripper, *(ballot.seat for ballot in phase.round.ballots)]
+def ballots_of(phase: Phase) -> tuple[Ballot, ...]:
+    if isinstance(phase, RevealView):
+        return phase.round.ballots
+    return phase.ballots if isinstance(phase, VotingView) else ()

@@ -46,6 +46,10 @@ class AnswerCard(NamedTuple):
     audience: int = 0
 
     @property
+    def choice(self) -> Choice:
+        return Choice(OPTIONS.index(self.option))
+
+    @property
     def label(self) -> str:
         return f"{self.option}: {self.text}{' (your pick)' if self.mark == 'chosen' else ''}"
 
@@ -129,12 +133,12 @@ def paint_answers(area: Area, answers: tuple[AnswerCard, ...], *, big_screen: bo
     spots = [spot for half in halves for spot in half.columns(REST, REST)]
     scale = answer_scale(area, [each.text for each in answers]) if big_screen else None
     for spot, answer in zip(spots, answers, strict=True):
-        _paint_answer(spot, answer, scale)
+        spot.on_click(answer.choice, answer.label)
+        _paint_boxed_answer(spot, answer, scale)
 
 
 @panel
-def _paint_answer(area: Area, answer: AnswerCard, scale: float | None = None) -> None:
-    area.on_click(Choice(OPTIONS.index(answer.option)), answer.label)
+def _paint_boxed_answer(area: Area, answer: AnswerCard, scale: float | None = None) -> None:
     title = [(f" {answer.option} ", ink.pill(answer.hue))]
     if answer.mark in _MARKS:
         title += [(" ", 0), _MARKS[answer.mark]]
@@ -176,17 +180,23 @@ def paint_reason(area: Area, speaker: Badge, reason: str, applause: str) -> None
 @panel
 def paint_answer_column(area: Area, answers: tuple[AnswerCard, ...]) -> None:
     spots = area.rows(*[area.height // len(answers)] * len(answers))
-    boxed = all(len(wrap(each.text, area.width - 4)) <= spots[0].height - 2 for each in answers)
+    boxed = fit_in_boxes(spots[0], [each.text for each in answers])
     for spot, answer in zip(spots, answers, strict=True):
-        if boxed:
-            _paint_answer(spot, answer)
-        else:
-            _paint_small_answer(spot, answer)
+        spot.on_click(answer.choice, answer.label)
+        paint_answer(spot, answer, boxed=boxed)
 
 
+def fit_in_boxes(spot: Area, texts: Sequence[str]) -> bool:
+    return all(len(wrap(text, spot.width - 4)) <= spot.height - 2 for text in texts)
+
+
+def paint_answer(area: Area, answer: AnswerCard, *, boxed: bool) -> None:
+    (_paint_boxed_answer if boxed else _paint_small_answer)(area, answer)
+
+
+@panel
 def _paint_small_answer(area: Area, answer: AnswerCard) -> None:
     """With no room for a box, the chips sit beside the answer."""
-    area.on_click(Choice(OPTIONS.index(answer.option)), answer.label)
     stripe = ink.PANEL if answer.option in "AC" else ink.PAGE
     area = area.fill(ink.VEIL if answer.mark == "chosen" else stripe)
     sign = {"lit": "?", "chosen": "►", "mine": "►", "blocked": "✗", "right": "✓"}.get(

@@ -26,7 +26,7 @@ from engine.model import Refused
 from engine.ready_check import Next
 from engine.rooms.views import RoomView
 from tui.headtrip import money, roster, sentences
-from tui.headtrip.board import SUSPENSE, Board, Phase, status
+from tui.headtrip.board import SUSPENSE, Board, Phase, ballots_of, status
 from tui.headtrip.story import story
 from tui.pages.awards import Story
 from tui.pages.frame import Frame
@@ -89,18 +89,19 @@ class RoundPage(RoomPage):
     def paint(self, area: Area, frame: Frame) -> None:
         Board(self.view, self.phase, frame, self._chosen).paint(area)
 
+    def paint_own(self, area: Area, frame: Frame) -> None:
+        option, is_secret = self._own_vote()
+        if option and not (is_secret and frame.hidden):
+            Board(self.view, self.phase, frame, None).mark_vote(area, option)
+
     def likeness(self, frame: Frame) -> Hashable:
         view, phase = self.view, self.phase
         if isinstance(phase, AnsweringView):
             return None
-        own: Hashable
-        if isinstance(phase, VotingView):
-            own = (self._own_vote(), phase.blocked)
-        else:
-            own = (frame.age, *(b.option for b in phase.round.ballots if b.seat == view.you))
+        now = phase.blocked if isinstance(phase, VotingView) else frame.age
         # The players are built afresh whenever anything in the game changes.
         table = (view.members, view.chat, sentences.trip_of(view).players)
-        return *map(Same, table), view.you is None, view.hush is None, own
+        return *map(Same, table), view.you is None, view.hush is None, now
 
     def offer(self) -> Hashable:
         play = sentences.trip_of(self.view)
@@ -174,10 +175,9 @@ class RoundPage(RoomPage):
     def _own_vote(self) -> tuple[Option | None, bool]:
         """With whether it is from the audience."""
         phase, you = self.phase, self.view.you
-        if not isinstance(phase, VotingView):
-            return None, False
-        option = next((each.option for each in phase.ballots if each.seat == you), None)
-        return option or phase.audience_vote, phase.audience_vote is not None
+        if isinstance(phase, VotingView) and phase.audience_vote:
+            return phase.audience_vote, True
+        return next((each.option for each in ballots_of(phase) if each.seat == you), None), False
 
     def _as_it_was(self) -> Run:
         """What would put this player's vote back where it is now."""

@@ -1,6 +1,6 @@
 """The first screen: start a game, or join a room."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -34,6 +34,7 @@ from tui.toolkit.controls import (
 )
 from tui.toolkit.dialogs import Form, Item, Menu
 from tui.toolkit.events import Key
+from tui.toolkit.panels import Same
 from tui.toolkit.textbox import TextBox
 
 _LOGO_HUES = (
@@ -54,12 +55,23 @@ class HallPage(Page[HallView]):
     def __init__(self, host: PageHost, view: HallView) -> None:
         super().__init__(host, view)
         self._chosen: str | None = None
+        self._cursor = self._find_cursor()
+
+    def show(self, view: HallView) -> None:
+        super().show(view)
+        self._cursor = self._find_cursor()
+
+    def likeness(self, frame: Frame) -> Hashable:
+        return Same(self.view.rooms), self._cursor
+
+    def offer(self) -> Hashable:
+        return self._cursor in self.host.games, bool(self.view.rooms)
 
     def prompt(self) -> Prompt:
         return hall_prompt(self.view)
 
     def controls(self) -> list[Control]:
-        cursor = self._cursor()
+        cursor = self._cursor
         games = self.host.games
         new, shown = cursor in games, None if self.host.profile.in_browser else ""
         return [
@@ -87,7 +99,7 @@ class HallPage(Page[HallView]):
         paint_logo(logo)
         cards = games.rows(*[REST] * count) if frame.small else games.columns(*[REST] * count)
         for number, (name, game) in enumerate(self.host.games.items(), 1):
-            card, chosen = cards[number - 1], self._cursor() == name
+            card, chosen = cards[number - 1], self._cursor == name
             card.on_click(_Entry(name), f"New {game.title}")
             title = (
                 (f" {number} ", ink.pill(game.hue)),
@@ -111,7 +123,7 @@ class HallPage(Page[HallView]):
         if not rooms:
             inner.text("No rooms yet. Start one, and read out its code.", ink.DIM, centred=True)
         codes = [room.code for room in rooms]
-        cursor = self._cursor()
+        cursor = self._cursor
         room_for = inner.height // pitch
         top = max(codes.index(cursor) + 1 - room_for, 0) if cursor in codes else 0
         for y, room in enumerate(rooms[top : top + room_for]):
@@ -125,7 +137,7 @@ class HallPage(Page[HallView]):
     def _choices(self) -> Sequence[str]:
         return (*self.host.games, *(room.code for room in self.view.rooms))
 
-    def _cursor(self) -> str:
+    def _find_cursor(self) -> str:
         if self._chosen and self._chosen in self._choices():
             return self._chosen
         rooms, me = self.view.rooms, fold(self.view.name)
@@ -134,7 +146,7 @@ class HallPage(Page[HallView]):
 
     def _move(self, key: Key) -> None:
         choices = self._choices()
-        self._chosen = choices[step(key, choices.index(self._cursor()), len(choices))]
+        self._cursor = self._chosen = choices[step(key, choices.index(self._cursor), len(choices))]
 
     def _go(self, choice: str) -> None:
         self.host.send(

@@ -72,6 +72,9 @@ class Page(ABC, Generic[Shown]):
         """If not None, a key to all that `paint` shows. Pages with equal ones are painted once."""
         return None
 
+    def paint_own(self, area: Area, frame: Frame) -> None:
+        """Add what is this player's alone, and so is left out of `paint` and its likeness."""
+
     def offer(self) -> Hashable:
         """If not None, a key to what `controls` are called, so that the footer can be kept."""
         return None

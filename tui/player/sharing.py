@@ -18,7 +18,12 @@ _painted: OrderedDict[Hashable, tuple[Drawn, float]] = OrderedDict()
 def paint_page(area: Area, page: Page[Any], frame: Frame) -> None:
     if (likeness := page.likeness(frame)) is None:
         page.paint(area, frame)
-        return
+    else:
+        _paint_shared(area, page, frame, likeness)
+    page.paint_own(area, frame)
+
+
+def _paint_shared(area: Area, page: Page[Any], frame: Frame, likeness: Hashable) -> None:
     shape = (area.width, area.height, area.ground, area.canvas.blocks)
     key = (likeness, shape, frame.width, frame.height, frame.touch, frame.hidden, frame.chat_at)
     if (found := _painted.get(key)) is None:

@@ -26,10 +26,18 @@ class Zone(NamedTuple):
     label: str
 
 
+class Zones(NamedTuple):
+    """Zones measured from a corner. They are placed only when wanted, as few frames are clicked."""
+
+    x: int
+    y: int
+    within: tuple[Zone, ...]
+
+
 class Canvas:
     """What one screen shows, and where it can be clicked."""
 
-    __slots__ = ("blocks", "caret", "chars", "cut", "height", "inks", "overflow", "width", "zones")
+    __slots__ = ("blocks", "caret", "chars", "cut", "height", "inks", "overflow", "places", "width")
 
     def __init__(self, width: int, height: int, *, blocks: bool = True) -> None:
         self.width, self.height = width, height
@@ -38,19 +46,27 @@ class Canvas:
         self.chars = [" " * width] * height
         self.inks = [chr(ink.TEXT) * width] * height
         """One character to a cell here too: its code is the ink."""
-        self.zones: list[Zone] = []
+        self.places: list[Zones] = []
         self.caret: tuple[int, int] | None = None
         self.overflow = 0
         """How many rows of an open dialog don't fit, and so how far it can scroll."""
         self.cut = False
         """Something didn't fit, so the screen must offer to open it."""
 
+    @property
+    def zones(self) -> list[Zone]:
+        return [
+            Zone(left + x, top + y, width, height, action, label)
+            for left, top, within in self.places
+            for x, y, width, height, action, label in within
+        ]
+
     def area(self) -> "Area":
         return Area(self, 0, 0, self.width, self.height, ink.PAGE)
 
     def copy(self) -> "Canvas":
         twin = copy.copy(self)
-        twin.chars, twin.inks, twin.zones = [*self.chars], [*self.inks], [*self.zones]
+        twin.chars, twin.inks, twin.places = [*self.chars], [*self.inks], [*self.places]
         return twin
 
     def splice(self, x: int, y: int, chars: str, inks: str) -> None:
@@ -81,6 +97,13 @@ class Canvas:
         for zone in reversed(self.zones):
             if zone.x <= x < zone.x + zone.width and zone.y <= y < zone.y + zone.height:
                 return zone
+        return None
+
+    def area_of(self, action: Hashable) -> "Area | None":
+        for left, top, within in self.places:
+            for zone in within:
+                if zone.action == action:
+                    return self.area().part(left + zone.x, top + zone.y, zone.width, zone.height)
         return None
 
     def lines(self) -> list[str]:
@@ -123,7 +146,8 @@ class Area:
 
     def on_click(self, action: Hashable, label: str) -> None:
         """A click here runs the control whose trigger is this action."""
-        self.canvas.zones.append(Zone(self.x, self.y, self.width, self.height, action, label))
+        zone = Zone(0, 0, self.width, self.height, action, label)
+        self.canvas.places.append(Zones(self.x, self.y, (zone,)))
 
     def fill(self, ground: int) -> "Area":
         filled = Area(self.canvas, self.x, self.y, self.width, self.height, ground)

@@ -9,7 +9,7 @@ from functools import lru_cache, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 from tui.toolkit import ink
-from tui.toolkit.canvas import Area, Canvas, Zone
+from tui.toolkit.canvas import Area, Canvas, Zone, Zones
 
 Content = ParamSpec("Content")
 
@@ -68,8 +68,8 @@ def draw(shape: Shape, paint: Callable[[Area], None]) -> Drawn:
 def paste(area: Area, drawn: Drawn) -> None:
     canvas, left, top = area.canvas, area.x, area.y
     canvas.splice_rows(left, top, drawn.chars, drawn.inks)
-    for x, y, width, height, action, label in drawn.zones:
-        canvas.zones.append(Zone(left + x, top + y, width, height, action, label))
+    if drawn.zones:
+        canvas.places.append(Zones(left, top, drawn.zones))
     canvas.cut |= drawn.cut
 
 

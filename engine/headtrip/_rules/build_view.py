@@ -7,7 +7,7 @@ from engine.headtrip._rules import dealing, legal, recap, settling
 from engine.headtrip._rules.house_rules import SWITCHES
 from engine.headtrip._rules.seating import onlookers, playing, voters
 from engine.headtrip._rules.state import Answering, Over, Paused, Reveal, Trip, Voting
-from engine.headtrip.actions import Flagged
+from engine.headtrip.actions import Flagged, Option
 from engine.headtrip.rule import Rule
 from engine.headtrip.views import (
     AnsweringView,
@@ -30,20 +30,41 @@ _FLAGGABLE: tuple[Flagged, ...] = ("question", "head")
 _player = lru_cache(maxsize=1024)(PlayerView)
 _ballot = lru_cache(maxsize=1024)(Ballot)
 
-_latest: tuple[Trip, Presence, TripView] | None = None
-"""A room asks for every seat's view in turn, and all are built on the same public one."""
+
+class _Views:
+    """A room asks for every seat's view in turn, and all are built on the same public one."""
+
+    def __init__(self, trip: Trip, presence: Presence) -> None:
+        self.trip, self.presence = trip, presence
+        self._public = _public(trip, presence)
+        self._audience: dict[Option | None, TripView] = {}
+
+    def of(self, seat: Seat | None) -> TripView:
+        if seat is None:
+            return self._public
+        trip, phase = self.trip, self.trip.phase
+        if not (isinstance(phase, Voting) and legal.in_audience(trip, phase, seat, self.presence)):
+            return self._for(seat)
+        # However large an audience is, its members differ only by their votes.
+        if (vote := phase.audience.get(seat)) not in self._audience:
+            self._audience[vote] = self._for(seat)
+        return self._audience[vote]
+
+    def _for(self, seat: Seat) -> TripView:
+        return self._public.but(
+            phase=_own(self._public.phase, self.trip, seat, self.presence),
+            moves=legal.moves(self.trip, seat, self.presence),
+        )
+
+
+_latest: _Views | None = None
 
 
 def view(trip: Trip, seat: Seat | None, presence: Presence) -> TripView:
     global _latest
-    if not (_latest and _latest[0] is trip and _latest[1] is presence):
-        _latest = trip, presence, _public(trip, presence)
-    public = _latest[2]
-    if seat is None:
-        return public
-    return public.but(
-        phase=_own(public.phase, trip, seat, presence), moves=legal.moves(trip, seat, presence)
-    )
+    if not (_latest and _latest.trip is trip and _latest.presence is presence):
+        _latest = _Views(trip, presence)
+    return _latest.of(seat)
 
 
 def _own(shown: PhaseView, trip: Trip, seat: Seat, presence: Presence) -> PhaseView:

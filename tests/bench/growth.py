@@ -7,6 +7,7 @@ from statistics import mean, median
 
 import psutil
 
+from sshd.host.limits import KEEPALIVE_SECONDS
 from sshd.host.room_list import gathering_seconds
 from tests.bench import crowd
 from tests.bench.crowd import ROOM, SIZES, arrive, recording, running, stop_recording
@@ -16,15 +17,23 @@ JOINS, ORDERS, VOTES, REVEALS = 24, 40, 100, 5
 
 
 async def _cpu_for_each(host, steps):
-    """Milliseconds of the host's CPU, including whatever it put off until afterwards."""
-    process = psutil.Process(host.process.pid)
-    await asyncio.sleep(gathering_seconds(len(host.clients)) + 1)
-    before = sum(process.cpu_times()[:2])
+    """Milliseconds of the host's CPU, with what it put off until afterwards, less its idling."""
+    process, settling = psutil.Process(host.process.pid), gathering_seconds(len(host.clients)) + 1
+
+    def clocks():
+        return sum(process.cpu_times()[:2]), time.monotonic()
+
+    await asyncio.sleep(settling)
+    cpu_at_rest, at_rest = clocks()
+    await asyncio.sleep(KEEPALIVE_SECONDS)
+    cpu_before, before = clocks()
     for step in steps:
         await step()
         await asyncio.sleep(0.25)
-    await asyncio.sleep(gathering_seconds(len(host.clients)) + 1)
-    return 1000 * (sum(process.cpu_times()[:2]) - before) / len(steps)
+    await asyncio.sleep(settling)
+    cpu_after, after = clocks()
+    idling = (cpu_before - cpu_at_rest) / (before - at_rest) * (after - before)
+    return 1000 * (cpu_after - cpu_before - idling) / len(steps)
 
 
 async def room_list():

@@ -39,6 +39,7 @@ class BrowserUI:
         self._scene, self._scene_of = 0, (ui.page, ui.dialog)
         self._canvas: Canvas | None = None
         self._sent: dict[str, Any] = {}
+        self._described: tuple[object, Native] | None = None
         self._narrated: tuple[View, bool] | None = None
 
     def start_again(self, hello: Hello) -> None:
@@ -133,7 +134,11 @@ class BrowserUI:
 
     def _native(self, canvas: Canvas) -> dict[str, Any]:
         ui, prompt = self.ui, self.ui.prompt()
-        native = Native(ui, self._keymap, canvas, touch=self._size.touch)
+        offer = None if ui.dialog else self._keymap.offer()
+        about = (offer, canvas.places, canvas.cut, self._size.touch)
+        if offer is None or self._described is None or self._described[0] != about:
+            self._described = about, Native(ui, self._keymap, canvas, touch=self._size.touch)
+        native = self._described[1]
         mood = "bad" if ui.notice and ui.notice.bad else "mine" if prompt.mine else ""
         waiting = ui.in_suspense  # a button's label can give a reveal away
         return {

@@ -53,7 +53,8 @@ def status(trip: TripView, phase: Phase, frame: Frame, *, big_screen: bool) -> l
         return [(f"Casual, round {trip.round_number}", ink.TEXT)]
     if frame.small or (frame.large and (frame.height >= 45 or not big_screen)):
         return [(f"Head {number} of {HEADS}", ink.TEXT | ink.BOLD)]
-    return roster.head_row(trip, trip.defeated if frame.age >= SUSPENSE else number - 1, number)
+    defeated = trip.defeated if frame.age >= SUSPENSE else number - 1
+    return [*roster.head_row(trip.beaten, defeated, number)]
 
 
 class Board:

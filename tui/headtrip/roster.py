@@ -1,10 +1,11 @@
 """The players of Head Trip with their chips, and the row of seven Heads."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.headtrip.rule import Rule
-from engine.headtrip.views import BONUS_HEAD, HEADS, TripView
+from engine.headtrip.views import BONUS_HEAD, HEADS, Character, TripView
 from engine.rooms.views import RoomView
 from tui.headtrip.faces import Face, face_of
 from tui.headtrip.money import chips
@@ -75,10 +76,11 @@ def small_roster(players: Sequence[Seated], room: int, rows: int, gap: int = 1) 
     return laid
 
 
-def head_row(trip: TripView, defeated: int, current: int) -> list[Span]:
+@lru_cache(maxsize=64)
+def head_row(beaten: tuple[Character, ...], defeated: int, current: int) -> tuple[Span, ...]:
     """The seven Heads in one line, for the header."""
     spans: list[Span] = [("Heads ", ink.DIM)]
-    faces = [face_of(each).beaten().small for each in trip.beaten]
+    faces = [face_of(each).beaten().small for each in beaten]
     for number in range(1, HEADS + 1):
         if number <= defeated:
             spans.append((f"{faces[number - 1] if number <= len(faces) else '✓'} ", ink.GOOD))
@@ -88,7 +90,7 @@ def head_row(trip: TripView, defeated: int, current: int) -> list[Span]:
             spans.append(
                 {BONUS_HEAD: ("● ", ink.GOLD), HEADS: ("! ", ink.BAD)}.get(number, ("· ", ink.DIM))
             )
-    return spans
+    return tuple(spans)
 
 
 def paint_heads(

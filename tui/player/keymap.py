@@ -1,5 +1,6 @@
 """The controls that a player has now: the page's, the room's, and those that work anywhere."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from engine.rooms.actions import Say
@@ -31,6 +32,12 @@ class Keymap:
         if ui.dialog:
             return ui.dialog.controls()
         return ui.composer.controls() if ui.composer.box else self.of_page()
+
+    def offer(self) -> Hashable:
+        """If not None, a key to what those in front are called. It spares listing them."""
+        ui, offer = self._ui, self._ui.page.offer()
+        room = ui.room and (ui.room.moves, ui.room.members, ui.room.requests)
+        return None if offer is None else (ui.page, offer, room, ui.dialog, ui.focus, ui.hidden)
 
     def anywhere(self) -> list[Control]:
         """Those that work whatever is in front, unless it has its own use for the key."""

@@ -74,9 +74,8 @@ class Painter:
         if ui.in_suspense and not covered:  # what a player may do next can give a reveal away
             chrome.paint_keys(area, *chrome.hints([], typing=False, has_menu=True, cut=False))
             return
-        offer, cut = ui.page.offer(), area.canvas.cut
-        room = ui.room and (ui.room.moves, ui.room.members, ui.room.requests)
-        about = (ui.page, offer, room, ui.dialog, ui.focus, ui.hidden, area.width, cut)
+        offer, cut = self._keymap.offer(), area.canvas.cut
+        about = (offer, area.width, cut)
         if offer is None or self._keys is None or self._keys[0] != about:
             has_menu = not covered and not isinstance(ui.page, QuestionPage)
             hints = chrome.hints(

@@ -47,6 +47,7 @@ _VOTING: tuple[TripMove, ...] = (
     Why(),
     Flip(),
 )
+_REVEAL: tuple[TripMove, ...] = (Next(), Why(), Cheer(), Cheer(boo=True))
 _ONLY_B = "You all agreed: it's B. It is always B."
 
 
@@ -146,9 +147,9 @@ def _candidates(trip: Trip) -> Iterator[TripMove]:
             yield from _ANSWERING
         case Voting():
             yield from _VOTING
-        case Reveal():
-            yield from (Award(seat=seat) for seat in trip.seated)
-            yield from (Next(), Why(), Cheer(), Cheer(boo=True))
+        case Reveal(prize_open=prize_open):
+            yield from (Award(seat=seat) for seat in trip.seated if prize_open)
+            yield from _REVEAL
         case Over():
             yield from (Boo(rank=rank) for rank in range(1, len(hardest(trip)) + 1))
     if trip.plays(Rule.ALTRUISM):

@@ -1,6 +1,7 @@
 """Building each seat's view of a room from the fields that it may know."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engine.cards.models import Pack
 from engine.model import Seat
@@ -16,6 +17,9 @@ from engine.rooms.views import (
     SettingView,
 )
 from engine.settings import Setting
+
+# Every view lists every member, and the very same objects are quickest to compare.
+_member_view = lru_cache(maxsize=1024)(MemberView)
 
 
 class Views:
@@ -119,7 +123,7 @@ def _value(room: Room, setting: Setting) -> str:
 
 
 def _member(room: Room, member: Member) -> MemberView:
-    return MemberView(
+    return _member_view(
         seat=member.seat,
         name=member.name,
         badge=member.badge,

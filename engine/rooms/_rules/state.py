@@ -156,7 +156,7 @@ class Room(Frozen):
     @property
     def attended(self) -> bool:
         """Its leader or one of its own players is connected."""
-        return any(map(self._belongs, self.people))
+        return any(each.connection and self._belongs(each) for each in self.members.values())
 
     @property
     def acting_leader(self) -> Seat | None:

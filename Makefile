@@ -3,7 +3,8 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 WEB := .ci/web
 # Many tests wait on real clocks and sockets, so more workers than cores still helps.
-PYTEST := $(BIN)/pytest -n 4 --dist worksteal -rsfE
+# They start dozens of hosts, which shouldn't each compile the source afresh.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 4 --maxschedchunk 1 -rsfE
 
 .PHONY: run play test check soak bench pictures
 

@@ -2,3 +2,8 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """The host's tests go first. They wait on real clocks, and the rest can fill the gaps."""
+    items.sort(key=lambda item: not item.nodeid.startswith("tests/sshd/"))

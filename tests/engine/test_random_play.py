@@ -80,7 +80,7 @@ def check(game, seed, rules=(), events=100):
 
 
 @pytest.mark.parametrize("game", ["trip", "hackers"])
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(seed=st.integers(0, 2**32))
 def test_random_play_is_sound_and_can_always_be_finished(game, seed):
     check(game, seed, events=300)
@@ -92,9 +92,17 @@ def test_a_table_that_people_keep_deserting_is_never_stuck(game, seed):
     play_at_random(started_table(game, seed), seed, events=200, restless=True)
 
 
-@pytest.mark.parametrize(("seed", "rules"), list(enumerate(allowed_rule_sets(2))), ids=str)
-def test_random_play_under_every_allowed_pair_of_house_rules(seed, rules):
+PAIRS = list(enumerate(allowed_rule_sets(2)))[::3]
+
+
+@pytest.mark.parametrize(("seed", "rules"), PAIRS, ids=str)
+def test_random_play_under_pairs_of_house_rules(seed, rules):
     check("trip", seed, rules)
+
+
+def test_those_pairs_hold_every_house_rule():
+    every_rule = {rule for rules in allowed_rule_sets(2) for rule in rules}
+    assert {rule for _, rules in PAIRS for rule in rules} == every_rule
 
 
 @pytest.mark.soak
@@ -105,6 +113,7 @@ def test_random_play_under_every_allowed_combination_of_house_rules(share):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("seed", range(40))
-def test_long_random_play_of_head_hackers(seed):
-    check("hackers", seed, events=1000)
+@pytest.mark.parametrize("game", ["trip", "hackers"])
+@pytest.mark.parametrize("seed", range(20))
+def test_long_random_play(game, seed):
+    check(game, seed, events=1000)

@@ -100,8 +100,9 @@ def test_every_screen_keeps_its_columns_straight_at_any_size_and_in_ascii(scene)
     assert "38;" not in sent
 
 
+@pytest.mark.parametrize("steps", [50, pytest.param(400, marks=pytest.mark.soak)])
 @pytest.mark.parametrize("scene", SCENES)
-def test_random_keys_and_clicks_break_nothing_and_the_changes_add_up_to_the_screen(scene):
+def test_random_keys_and_clicks_break_nothing_and_the_changes_add_up_to_the_screen(scene, steps):
     seat, chance = seat_at(scene, motion="full"), Random(scene)
     if getattr(seat.link, "name", "") is None:
         seat.link.send = lambda action: None  # the big screen has no seat to act from
@@ -120,7 +121,7 @@ def test_random_keys_and_clicks_break_nothing_and_the_changes_add_up_to_the_scre
         "page_up",
         "end",
     ]
-    for _ in range(120):
+    for _ in range(steps):
         key = chance.choice(
             [
                 chance.choice(keys),

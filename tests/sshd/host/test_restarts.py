@@ -61,13 +61,12 @@ async def killed_at_random_points(host, seed):
     await guests[1].sees("Game over")
 
 
-@pytest.mark.parametrize("seed", range(2))
-async def test_a_killed_host_resumes_the_same_round_and_the_game_finishes(host, seed):
-    await killed_at_random_points(host, seed)
+async def test_a_killed_host_resumes_the_same_round_and_the_game_finishes(host):
+    await killed_at_random_points(host, 0)
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("seed", range(2, 52))
+@pytest.mark.parametrize("seed", range(1, 51))
 async def test_fifty_killed_hosts_finish_their_games(host, seed):
     await killed_at_random_points(host, seed)
 

@@ -77,8 +77,11 @@ def another_pad(room):
     phase = room.play.phase
     # The Writer's pad is a secret only until it is read out.
     teams = [team for team in phase.pads if team != phase.turn.hat]
-    team = phase.turn.hat if phase.kind == "writing" and room.phase % 2 else teams[0]
-    pad = phase.pads[team]
+    if phase.kind == "writing":
+        teams.insert(0 if room.phase % 2 else len(teams), phase.turn.hat)
+    if not teams:  # every rival has left
+        return None
+    pad = phase.pads[team := teams[0]]
     swap = dict(zip(NEUTRAL, ("rarely", "slowly", "maybe", "badly", "anyone"), strict=True))
     lines = tuple(line.but(text=swap.get(line.text, "")) for line in pad.lines)
     lines = lines if pad.locked else (lines[0].but(text="zebr"), *lines[1:])

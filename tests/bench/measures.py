@@ -24,7 +24,7 @@ def p99(values):
 
 def report(name, value, unit, floor=None, target=None):
     ratio = value / floor if floor else value
-    against = f" = {ratio:.1f} x the floor's {floor:.2f}" if floor else ""
+    against = f" = {ratio:.2f} x the floor's {floor:.2f}" if floor else ""
     verdict = f"  [at most {target}: {'met' if ratio <= target else 'MISSED'}]" if target else ""
     print(f"{name}: {value:.2f} {unit}{against}{verdict}", flush=True)
 

@@ -117,7 +117,8 @@ class HeadGames(App[Exit], inherit_css=False):
         same_shape = old and (old.width, old.height, old_look) == (new.width, new.height, look)
         if old and same_shape and self.write_through:
             if changes := ansi.changes(old, new, look):
-                self.write_through(changes)
+                # After the room's other screens: one kind of work at a time keeps caches warm.
+                asyncio.get_running_loop().call_soon(self.write_through, changes)
         else:
             self.repaint_all()
         if ring:

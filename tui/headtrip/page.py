@@ -90,6 +90,7 @@ class RoundPage(RoomPage):
         Board(self.view, self.phase, frame, self._chosen).paint(area)
 
     def paint_own(self, area: Area, frame: Frame) -> None:
+        super().paint_own(area, frame)
         option, is_secret = self._own_vote()
         if option and not (is_secret and frame.hidden):
             Board(self.view, self.phase, frame, None).mark_vote(area, option)
@@ -101,7 +102,7 @@ class RoundPage(RoomPage):
         now = phase.blocked if isinstance(phase, VotingView) else frame.age
         # The players are built afresh whenever anything in the game changes.
         table = (view.members, view.chat, sentences.trip_of(view).players)
-        return *map(Same, table), view.you is None, view.hush is None, now
+        return *map(Same, table), view.you is None, now
 
     def offer(self) -> Hashable:
         play = sentences.trip_of(self.view)

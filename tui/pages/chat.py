@@ -21,6 +21,8 @@ REACTIONS: Mapping[str, tuple[str, str]] = {
     "clap": ("applauds", "\\o/"),
     "boo": ("boos", ">:("),
 }
+_BOXED = 5
+"""The rows that the chat needs before it is given a frame."""
 
 
 def sentence(line: ChatLine) -> str:
@@ -65,13 +67,19 @@ def paint_chat(area: Area, view: RoomView, frame: Frame, pinned: Sequence[Span] 
         for line in said[max(end - area.height, 0) : end]
     ]
     # In a few rows, an announcement gives way as soon as somebody speaks.
-    stale = area.height < 5 and view.chat and view.chat[-1].kind != "news"
+    stale = area.height < _BOXED and view.chat and view.chat[-1].kind != "news"
     news = () if stale else tuple(housekeeping(view)[-2 if area.height > 9 else -1 :])
-    _paint_lines(
-        area, tuple(lines), tuple(pinned), news, view.channel, hushed=view.hush is not None
-    )
+    _paint_lines(area, tuple(lines), tuple(pinned), news, view.channel)
     if newer:
         area.right(area.height - 1, (f" ↓ {newer} newer ", ink.pill(ink.GOLD)))
+
+
+def mark_hush(area: Area, view: RoomView, frame: Frame) -> None:
+    """On the edge of a painted chat, for a player who may not talk in it."""
+    if view.hush is None or view.channel or frame.chat_at is not None:
+        return
+    if (box := area.canvas.area_of(Spot.CHAT)) and box.height >= _BOXED:
+        box.foot(("hush", ink.DIM))
 
 
 def paint_remark(area: Area, view: RoomView) -> None:
@@ -96,18 +104,13 @@ def _paint_lines(
     pinned: tuple[Span, ...],
     news: tuple[str, ...],
     channel: str | None,
-    *,
-    hushed: bool,
 ) -> None:
     title = (f"Private: {channel} only", ink.PRIVATE) if channel else ("Table talk", ink.DIM)
-    if area.height >= 5:
-        outer = area
+    area.on_click(Spot.CHAT, "talk")
+    if area.height >= _BOXED:
         area = area.box(title, edge=ink.PRIVATE if channel else ink.LINE)
-        if hushed and not channel:
-            outer.foot(("hush", ink.DIM))
     elif channel:
         pinned = (title, *pinned)
-    area.on_click(Spot.CHAT, "talk")
     for text, style in pinned:
         area = area.part(0, area.text(text, style))
     notes = [row for text in news for row in _rows(("note", "", text, 0), area.width)]

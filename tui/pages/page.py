@@ -15,6 +15,7 @@ from engine.rooms.actions import Action
 from engine.rooms.views import RoomView
 from engine.settings import ON
 from tui.pages.awards import Story
+from tui.pages.chat import mark_hush
 from tui.pages.command import Command
 from tui.pages.frame import Frame
 from tui.profile import Profile
@@ -109,6 +110,9 @@ class Page(ABC, Generic[Shown]):
 
 class RoomPage(Page[RoomView]):
     """A page of a room, which can make a move in its game."""
+
+    def paint_own(self, area: Area, frame: Frame) -> None:
+        mark_hush(area, self.view, frame)
 
     def play(self, move: Move) -> None:
         self.host.send(self.view.playing(move))

@@ -5,7 +5,6 @@ import codecs
 import contextlib
 import gc
 import json
-import os
 import re
 import sys
 import tempfile
@@ -87,7 +86,7 @@ class PhonePlayer(Socket):
 
 
 @contextlib.asynccontextmanager
-async def running(module, *flags, **environment):
+async def running(module, *flags):
     """`tests.bench.host` or `tests.bench.floor`, in a process of its own."""
     with tempfile.TemporaryDirectory() as folder:
         host = HostProcess(Path(folder))
@@ -96,7 +95,6 @@ async def running(module, *flags, **environment):
             yield await host.start(
                 *flags,
                 command=(sys.executable, "-m", f"tests.bench.{module}"),
-                env=os.environ | environment,
             )
         finally:
             await host.go_home()

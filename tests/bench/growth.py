@@ -1,6 +1,7 @@
 """What should cost little more in a crowd, or late in a long game, than it does at first."""
 
 import asyncio
+import signal
 import time
 from functools import partial
 from statistics import mean, median
@@ -140,10 +141,12 @@ async def _vote_in_round(host, number):
 
 
 async def long_game():
-    async with running("host", BENCH_HURRY="1") as host:
+    async with running("host") as host:
+        host.process.send_signal(signal.SIGUSR2)  # to reach round 300 in seconds
         rooms = [await _vote_in_round(host, number) for number in (10, 300)]
+        host.process.send_signal(signal.SIGUSR2)
         early, late = zip(
-            *[[await _one_at_a_time(*room) for room in rooms] for _ in range(2)], strict=True
+            *[[await _one_at_a_time(*room) for room in rooms] for _ in range(3)], strict=True
         )
     name = "A vote in round 300 of Casual Mode (the floor here is round 10)"
     report(name, mean(late), "ms", mean(early), 1.2)

@@ -1,13 +1,18 @@
-"""The real `headgames`, with a full garbage collection on SIGUSR1 and each one's length printed."""
+"""The real `headgames`, which prints how long each full garbage collection takes.
+
+SIGUSR1 forces one. SIGUSR2 lifts the game's waits and limits, or puts them back.
+"""
 
 import gc
-import os
 import signal
 import time
 
+from engine.headtrip._rules import rules
 from sshd.cli.main import main
+from sshd.host import limits
 
 began = 0.0
+other_pace = 1e-6, limits.Rate(1e6, 1e6)
 
 
 def timed(phase, info):
@@ -18,11 +23,13 @@ def timed(phase, info):
         print(f"full collection {time.perf_counter() - began:.4f}", flush=True)
 
 
+def swap_pace():
+    global other_pace
+    pace = rules.STILL_FOR, limits.COMMANDS
+    (rules.STILL_FOR, limits.COMMANDS), other_pace = other_pace, pace
+
+
 gc.callbacks.append(timed)
 signal.signal(signal.SIGUSR1, lambda *_: gc.collect())
-if os.environ.get("BENCH_HURRY"):  # to reach round 300 in seconds
-    from engine.headtrip._rules import rules
-    from sshd.host import limits
-
-    rules.STILL_FOR, limits.COMMANDS = 1e-6, limits.Rate(1e6, 1e6)
+signal.signal(signal.SIGUSR2, lambda *_: swap_pace())
 main()

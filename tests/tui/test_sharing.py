@@ -3,6 +3,7 @@
 import pytest
 
 from tests.engine.random_play import NEUTRAL, Monkeys, outcome, started_table
+from tests.table import trip_table
 from tests.tui.seats import Seat, TableLink
 from tui.headtrip.page import RoundPage
 
@@ -34,3 +35,13 @@ def test_sharing_changes_no_screen(seed, monkeypatch):
             assert [(c.chars, c.inks) for c in (each.canvas for each in here)] == shared
         kinds.add(table.phase.kind)
     assert "voting" in kinds
+
+
+def test_the_marks_on_a_shared_board_are_each_players_own():
+    table = trip_table("ana", "bo", "cy")
+    table.lock()
+    seats = {name: Seat(table, name) for name in ("ana", "bo", "cy")}
+    seats["bo"].press("a")
+    screens = {name: "".join(seat.canvas.lines()) for name, seat in seats.items()}
+    assert [name for name in seats if " hush " in screens[name]] == ["ana"]
+    assert [name for name in seats if " your vote " in screens[name]] == ["bo"]

@@ -19,7 +19,7 @@ def story(view: RoomView) -> Story:
     winners = [seat for team in game.teams if team.number in over.winners for seat in team.seats]
     seats = [seat for team in game.teams for seat in team.seats]
     return Story(
-        banner=banner(over.winners) if over.winners else "That's a wrap",
+        banner=banner(over.winners) if over.winners else "The end",
         won=bool(over.winners),
         stars=Award("Winners", view.names(winners), "first Home.") if winners else None,
         honours=_honours(view, game, over),

@@ -122,11 +122,7 @@ def _voting(view: RoomView, trip: TripView, phase: VotingView) -> Prompt:
         goal = " You must all be right." if phase.deal.needs_all else ""
         return Prompt(f"Which answer did {tripper} pick? Talk it over, and vote.{goal}", mine=True)
     if view.you == phase.deal.tripper:
-        idea = (
-            " You can add your reason, in secret."
-            if view.offers(Why) and not phase.has_reason
-            else ""
-        )
+        idea = " You can type why, in secret." if view.offers(Why) and not phase.has_reason else ""
         return Prompt(
             f"No hints!{idea} Waiting for {short_names(view, missing) or 'the chips to lie still'}."
         )

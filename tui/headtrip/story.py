@@ -13,7 +13,7 @@ from tui.headtrip.sentences import applause, head_text, trip_of
 from tui.pages import awards
 from tui.pages.awards import Award, Feat, Story, times
 
-_BANNERS = {"won": "The group wins!", "lost": "The Heads win", "ended": "That's a wrap"}
+_BANNERS = {"won": "The group wins!", "lost": "The Heads win", "ended": "The end"}
 
 
 def story(view: RoomView) -> Story:

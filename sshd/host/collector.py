@@ -10,6 +10,10 @@ ARRIVALS = 24
 """A freeze after this many."""
 DEPARTURES = 64
 """A thaw once this many more have gone than are here. It walks everything, the word tables too."""
+GROWTH = 20_000
+"""A collection once there are this many more objects. Play replaces objects and makes no cycles,
+so at Python's 700 it would walk every room's latest pictures several times a second, for nothing.
+"""
 
 
 class Collector:
@@ -21,6 +25,7 @@ class Collector:
 
     def start(self) -> None:
         self._started = True
+        gc.set_threshold(GROWTH)
         self._freeze()
 
     def arrived(self) -> None:

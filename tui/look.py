@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from engine.model import Frozen
 
@@ -27,7 +29,7 @@ class Preferences(Frozen):
     bell: Literal["off", "on"] = "off"
 
 
-class Look(NamedTuple):
+class Look(Struct, frozen=True, cache_hash=True, gc=False):
     """How roles become colours and characters for one guest."""
 
     theme: Theme

@@ -30,7 +30,7 @@ def seat_at(scene, size=(80, 24), **preferences):
 def whole(canvas, look):
     """What a terminal is sent to show a canvas from nothing."""
     nothing = Canvas(canvas.width, canvas.height)
-    nothing.inks = ["\uffff" * canvas.width] * canvas.height
+    nothing.rows = (" \uffff" * canvas.width,) * canvas.height
     return "\x1b[?7l" + ansi.changes(nothing, canvas, look)
 
 

@@ -163,7 +163,7 @@ def reason(view: RoomView, round_: Round) -> Card:
 
 
 def faded(answer: Card, mark: Text) -> Card:
-    return answer.but(title=(answer.title[0]._replace(hue="dim"),), hue="", state=mark)
+    return answer.but(title=(pill(answer.title[0].text, "dim"),), hue="", state=mark)
 
 
 def _judged(answer: Card, option: Option, round_: Round) -> Card:

@@ -39,17 +39,19 @@ def header(view: View, status: Sequence[Span], context: SceneContext, now: float
     if not isinstance(view, RoomView):
         you = text(f"you: {view.name} ", role="line") if view.name and not view.following else None
         return row(text(pill("HEAD GAMES", "accent"), key="title"), text(grow=1), you, role="bar")
-    clock = Timer(math.ceil(view.clock.remaining(now)), key="timer") if view.clock else None
+    timer = Timer(math.ceil(view.clock.remaining(now)), key="timer") if view.clock else None
     title, me = "" if context.narrow else view.title, view.member(view.you) if view.you else None
-    code = (dim("Room " if title else " Room "), bold(view.code)) if view.code else ()
-    room = (*code, *(_LOCKED if view.locked else ()), *(_ADULT if view.adult else ()))
-    return _header(title, room, tuple(status), _PAUSED if view.paused else clock, me)
+    clock = _PAUSED if view.paused else timer
+    return _header(title, view.code, view.locked, view.adult, tuple(status), clock, me)
 
 
 @lru_cache(maxsize=1024)
 def _header(
-    title: str, room: Spans, status: Spans, clock: Part | None, me: MemberView | None
-) -> Box:
+    title: str, code: str, locked: bool, adult: bool, status: Spans, clock: Part | None,
+    me: MemberView | None,
+) -> Box:  # fmt: skip
+    named = (dim("Room " if title else " Room "), bold(code)) if code else ()
+    room = (*named, *(_LOCKED if locked else ()), *(_ADULT if adult else ()))
     return row(
         text(pill(title.upper(), "accent"), key="title") if title else None,
         text(*room, key="room") if room else None,
@@ -61,6 +63,7 @@ def _header(
     )
 
 
+@lru_cache(maxsize=64)
 def prompt(prompt: Prompt, *, refusal: bool) -> Text:
     hue: Hue = BAD if refusal else GOLD if prompt.mine else ""
     return Text((Span(prompt.text),), role="prompt", hue=hue)

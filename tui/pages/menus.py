@@ -86,7 +86,7 @@ class RoomMenus:
         controls = [Control("z", "resume", partial(send, Resume()))] if Resume in may else []
         if Begin in may:
             controls.append(Control("k", "skip the lesson", partial(send, Begin())))
-        if view.requests and (request := first_request(view)):
+        if request := first_request(view):
             admit = partial(send, Manage(verb="admit", seat=request.by))
             controls += [Control(admit_key, "let them in", admit), silent(Key.CTRL_Y, admit)]
         if Manage in may and self._holdups():

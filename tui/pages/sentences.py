@@ -58,8 +58,8 @@ def setting_value(view: RoomView, each: SettingView, value: str) -> str:
 
 def first_request(view: RoomView) -> Request | None:
     """The one that the leader's key answers: from the seat's own address, if any is."""
-    grantable = (each for each in view.requests if each.problem is None)
-    return min(grantable, key=lambda each: not each.same_address, default=None)
+    grantable = [each for each in view.requests if each.problem is None]
+    return min(grantable, key=lambda each: not each.same_address) if grantable else None
 
 
 def request_line(view: RoomView, request: Request) -> str:

@@ -24,12 +24,13 @@ class StalledPage(RoomPage):
 
     def scene(self, context: SceneContext) -> Part:
         profile = self.host.profile
-        way = Span(f"Friends type {profile.join_line} and join {self.view.code}.", "cyan")
+        way = f"Friends type {profile.join_line} and join {self.view.code}."
         if link := self.view.code and profile.link_to(self.view.code):
-            way = way._replace(text=f"{way.text} Or they open {link}")
+            way += f" Or they open {link}"
+        invitation = text(Span(way, "cyan"), align="centre", grow=1)
         return column(
             text(bold("On hold", "accent"), align="centre", large=1, grow=1),
-            text(way, align="centre", grow=1) if profile.invites and self.view.code else None,
+            invitation if profile.invites and self.view.code else None,
             chat(self.view, context, grow=3),
             role="sheet",
         )

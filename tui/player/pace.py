@@ -35,8 +35,9 @@ def next_change(ui: PlayerUI, context: SceneContext) -> float | None:
 
 def sooner(wait: float | None, due: float | None, now: float) -> float | None:
     """The shorter of a wait, and the wait for a moment that is due."""
-    waits = (wait, None if due is None else max(due - now, 0) + _MARGIN)
-    return min((each for each in waits if each is not None), default=None)
+    if due is None:
+        return wait
+    return min(max(due - now, 0) + _MARGIN, math.inf if wait is None else wait)
 
 
 def _drifts(ui: PlayerUI) -> bool:

@@ -7,7 +7,7 @@ from tui.player import pace
 from tui.player.keymap import Keymap
 from tui.player.ui import PlayerUI
 from tui.scene.hiding import covered
-from tui.scene.parts import Box, Cue, Scene, Shape, column, row
+from tui.scene.parts import Box, Cue, Part, Scene, Shape, column, row
 
 
 def scene_of(ui: PlayerUI, keymap: Keymap, shape: Shape) -> tuple[Scene, float | None]:
@@ -26,15 +26,16 @@ def scene_of(ui: PlayerUI, keymap: Keymap, shape: Shape) -> tuple[Scene, float |
         (covered(body) or column()) if ui.covers_secrets else body,
         chrome.prompt(ui.prompt(), refusal=bool(ui.notice and ui.notice.bad)),
         _keys(ui, keymap, context),
-        cues=heard,
+        entry_of(ui),
+        heard,
     )
-    return with_entry(scene, ui), pace.next_change(ui, context)
+    return scene, pace.next_change(ui, context)
 
 
-def with_entry(scene: Scene, ui: PlayerUI) -> Scene:
-    """With the chat box as it is now."""
+def entry_of(ui: PlayerUI) -> Part | None:
+    """The chat box as it is now."""
     entry = ui.composer.field()
-    return scene._replace(entry=covered(entry) if ui.covers_secrets else entry)
+    return covered(entry) if entry and ui.covers_secrets else entry
 
 
 def _keys(ui: PlayerUI, keymap: Keymap, context: SceneContext) -> Box:

@@ -4,7 +4,6 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from enum import StrEnum, auto
 from functools import partial
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -56,7 +55,7 @@ class Control(Struct, frozen=True):
         return self.shown or cap(self.trigger)
 
 
-class Prompt(NamedTuple):
+class Prompt(Struct, frozen=True, gc=False):
     """The one line that says what to do now, or who the table is waiting for."""
 
     text: str

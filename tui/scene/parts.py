@@ -26,7 +26,7 @@ ON_OVERFLOW = "on overflow"
 """The key of a button that is only worth showing when something didn't fit."""
 
 
-class Span(NamedTuple):
+class Span(Struct, frozen=True, array_like=True, gc=False):
     """Text is never parsed, so it can't carry markup. A pill is set on a block of its hue."""
 
     text: str
@@ -199,7 +199,7 @@ class Cue(Part, frozen=True):
 MUSIC = Cue(key="music", sound="music")
 
 
-class Scene(NamedTuple):
+class Scene(Struct, frozen=True, gc=False):
     """One player's whole screen."""
 
     header: Part

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.link import Link
 from tui.look import Look
 from tui.player import pace
 from tui.player.keymap import Keymap
 from tui.player.router import Router
-from tui.player.scenes import scene_of, with_entry
+from tui.player.scenes import entry_of, scene_of
 from tui.player.ui import Exit, PlayerUI
 from tui.profile import Profile
 from tui.scene.controls import Spot
@@ -23,7 +25,7 @@ PROBE_ROW = 1
 """Where a symbol is drawn to measure it. On the top row, the answer could pass for Alt+F3."""
 
 
-class Picture(NamedTuple):
+class Picture(Struct, frozen=True):
     """What to show now."""
 
     canvas: Canvas
@@ -70,7 +72,7 @@ class TerminalUI:
         ui.update()
         around = (ui.view, ui.hidden, width, height)
         if self._still and self._still[1] == around:
-            scene, wait = with_entry(self._still[0], ui), None
+            scene, wait = replace(self._still[0], entry=entry_of(ui)), None
         else:
             shape = shape_of(width, height, big_screen=ui.is_big_screen)
             scene, wait = scene_of(ui, self._keymap, shape)

@@ -4,9 +4,9 @@ import colorsys
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
+from weakref import ref
 
 from rich.color import Color, ColorSystem
 from rich.segment import Segment
@@ -22,7 +22,8 @@ SKIP_OVER = 8
 """Between two changes this far apart, moving the cursor is shorter than writing the cells."""
 
 _DIFFERING = re.compile(rb"[^\0](?:\0{0,%d}[^\0])*" % (SKIP_OVER - 1))
-_SAME_INK = re.compile(r"(.)\1*", re.DOTALL)
+_SAME_INK = re.compile(r"(.(.)(?:.\2)*)", re.DOTALL)
+_WIDE = "utf-32-le"
 _SQUARE_CORNERS = str.maketrans("╭╮╰╯", "┌┐└┘")  # the old terminals' fonts lack round ones
 _ASCII = str.maketrans(
     "╭╮╰╯─│╔╗╚╝═║▀▄█░●▲■◆★♥♣♠▼✚♪☼§○·•✓✗►◄↑↓←→…–",
@@ -33,13 +34,14 @@ _DRIFTING = {ink.LINE: (0.0, 0.6, 0.8), ink.ACCENT: (0.33, 0.5, 0.9), ink.CARD: 
 
 
 def strip(canvas: Canvas, y: int, look: Look) -> Strip:
-    return _strip(canvas.flat().chars[y], canvas.flat().inks[y], look)
+    return _strip(canvas.seen()[y], look)
 
 
 @lru_cache(maxsize=64)
-def _strip(chars: str, inks: str, look: Look) -> Strip:
-    runs = _runs(chars, inks, look)
-    return Strip([Segment(text, style(each, look)) for text, each in runs], len(chars))
+def _strip(row: str, look: Look) -> Strip:
+    runs = _SAME_INK.findall(row)
+    segments = [Segment(spelt(run[::2], look), style(ord(each), look)) for run, each in runs]
+    return Strip(segments, len(row) // 2)
 
 
 def changes(old: Canvas, new: Canvas, look: Look) -> str:
@@ -51,38 +53,44 @@ def changes(old: Canvas, new: Canvas, look: Look) -> str:
     return out
 
 
-@lru_cache(maxsize=128)
 def _changes(old: Canvas, new: Canvas, left: int, top: int, look: Look) -> str:
-    """Cached, since most of a room see the same picture change in the same way."""
-    if old.places == new.places and old.chars == new.chars and old.inks == new.inks:
-        held = zip(old.inner, new.inner, new.places, strict=True)
-        out = [_changes(a, b, left + at[0], top + at[1], look) for a, b, at in held if a is not b]
-    else:
-        old, new = old.flat(), new.flat()
-        rows = enumerate(zip(old.chars, old.inks, new.chars, new.inks, strict=True), top)
-        out = [_row_changes(left, y, *r, look) for y, r in rows if r[0] != r[2] or r[1] != r[3]]
-    return "".join(out)
+    out = ""
+    if old.places == new.places and old.rows == new.rows:
+        for was, now, (x, y, _, _) in zip(old.inner, new.inner, new.places):  # noqa: B905
+            if was is not now:
+                if now.change[0] != (how := (ref(was), left + x, top + y, look)):
+                    now.change = how, _changes(was, now, left + x, top + y, look)
+                out += now.change[1]
+        return out
+    for y, (before, after) in enumerate(zip(old.seen(), new.seen()), top):  # noqa: B905
+        if before != after:
+            out += _row_changes(left, y, before, after, look)
+    return out
 
 
 def printed(canvas: Canvas, look: Look) -> list[str]:
     """Its rows as lines to print, with no movement of the cursor."""
-    rows = (_runs(chars, inks, look) for chars, inks in zip(canvas.chars, canvas.inks, strict=True))
-    return ["".join(_escape(each, look) + text for text, each in row) + "\x1b[0m" for row in rows]
+    return [_written(row, look) + "\x1b[0m" for row in canvas.seen()]
 
 
 @lru_cache(maxsize=128)
-def _row_changes(
-    left: int, y: int, old_chars: str, old_inks: str, chars: str, inks: str, look: Look
-) -> str:
-    out: list[str] = []
-    pen = -1
-    for start, end in _changed(old_chars, old_inks, chars, inks):
-        out.append(f"\x1b[{y + 1};{left + start + 1}H")
-        for text, each in _runs(chars[start:end], inks[start:end], look):
-            if each != pen:
-                out.append(_escape(pen := each, look))
-            out.append(text)
-    return "".join(out)
+def _row_changes(left: int, y: int, old: str, new: str, look: Look) -> str:
+    # Compared as numbers, with a byte left for each cell that says if it differs.
+    bits = int.from_bytes(old.encode(_WIDE), "little") ^ int.from_bytes(new.encode(_WIDE), "little")
+    bits |= bits >> 32
+    differs = (bits | bits >> 8 | bits >> 16).to_bytes(4 * len(new), "little")[::8]
+    out = ""
+    for run in _DIFFERING.finditer(differs):
+        start, end = run.span()  # a wide character is written whole
+        start, end = start - (new[2 * start] == TAIL), end + new.startswith(TAIL, 2 * end)
+        out += f"\x1b[{y + 1};{left + start + 1}H{_written(new[2 * start : 2 * end], look)}"
+    return out
+
+
+@lru_cache(maxsize=512)
+def _written(cells: str, look: Look) -> str:
+    runs = _SAME_INK.findall(cells)
+    return "".join([_escape(ord(each), look) + spelt(run[::2], look) for run, each in runs])
 
 
 @lru_cache(maxsize=4096)
@@ -132,11 +140,6 @@ def spelt(row: str, look: Look) -> str:
     return to_text(row)
 
 
-def _runs(chars: str, inks: str, look: Look) -> Iterator[tuple[str, int]]:
-    for run in _SAME_INK.finditer(inks):
-        yield spelt(chars[run.start() : run.end()], look), ord(run[1])
-
-
 @lru_cache(maxsize=1024)
 def _plain(cell: str) -> str:
     """One ASCII character for one cell: a look-alike, a letter without its accent, or `?`."""
@@ -149,16 +152,3 @@ def _narrow(cell: str) -> str:
     """Only a character of uncertain width is replaced, and only if it has a look-alike."""
     uncertain = unicodedata.east_asian_width(cell) == "A" or ord(cell) in _ASCII
     return _plain(cell) if uncertain and _plain(cell) != "?" else cell
-
-
-def _changed(old_chars: str, old_inks: str, chars: str, inks: str) -> Iterator[tuple[int, int]]:
-    """Rows are compared as numbers, with a byte left for each cell that says if it differs."""
-    bits = (_number(old_chars) ^ _number(chars)) | (_number(old_inks) ^ _number(inks))
-    differs = (bits | bits >> 8 | bits >> 16).to_bytes(4 * len(chars), "little")[::4]
-    for run in _DIFFERING.finditer(differs):
-        start, end = run.span()  # a wide character is written whole
-        yield start - (chars[start] == TAIL), end + (chars[end : end + 1] == TAIL)
-
-
-def _number(row: str) -> int:
-    return int.from_bytes(row.encode("utf-32-le"), "little")

@@ -100,9 +100,9 @@ def throw_confetti(area: Area, fallen: float) -> None:
         y = int((fallen * speed - lead) * area.height)
         scrap, hue = chance.choice("★•◆✚"), chance.choice(_CONFETTI)
         if 0 <= y < area.height:
-            row = area.canvas.chars[area.y + y]
+            row, inks = area.canvas.rows[area.y + y][::2], area.canvas.rows[area.y + y][1::2]
             if set(row[max(area.x + x - 1, 0) : area.x + x + 2]) == {" "}:  # never over the words
-                ground = ord(area.canvas.inks[area.y + y][area.x + x]) & ink.GROUND_MASK
+                ground = ord(inks[area.x + x]) & ink.GROUND_MASK
                 area.put(x, y, scrap, hue | ground)
 
 

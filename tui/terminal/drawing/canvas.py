@@ -15,6 +15,7 @@ REST = -1
 
 Place = tuple[int, int, int, int]
 """A column, a row, a width and a height."""
+Rows = tuple[str, ...]
 
 _EDGES = {False: ("╭─╮", "│ │", "╰─╯"), True: ("╔═╗", "║ ║", "╚═╝")}
 
@@ -40,17 +41,16 @@ class Canvas:
     """
 
     __slots__ = (
-        "__weakref__", "_flat", "action", "blocks", "caret", "chars", "has_overflow", "height",
-        "inks", "inner", "more", "places", "width",
+        "__weakref__", "_seen", "action", "blocks", "caret", "change", "has_overflow", "height",
+        "inner", "more", "places", "rows", "width",
     )  # fmt: skip
 
     def __init__(self, width: int, height: int, ground: int = ink.PAGE, blocks: bool = True):
         self.width, self.height = width, height
         self.blocks = blocks
         """Whether the terminal has the block characters that pictures are made of."""
-        self.chars = [" " * width] * height
-        self.inks = [chr(ink.TEXT | ground << ink.ROLE_BITS) * width] * height
-        """One character to a cell here too: its code is the ink."""
+        self.rows = _blank(width, height, ground)
+        """Its own cells, as `inked` gives them. Blank ones are shared until they are drawn on."""
         self.action = ""
         self.inner: list[Canvas] = []
         self.places: list[Place] = []
@@ -59,7 +59,9 @@ class Canvas:
         """Something didn't fit, so the screen must offer to open it."""
         self.more = ""
         """What the nearest frame should say of a list that goes on."""
-        self._flat: Canvas | None = None
+        self.change: tuple[object, str] = (None, "")
+        """The last way in which a screen came to show it, which the rest of a room can share."""
+        self._seen: Rows | None = None
 
     def hold(self, x: int, y: int, other: "Canvas") -> None:
         self.inner.append(other)
@@ -71,27 +73,25 @@ class Canvas:
         if other.more:
             self.more = other.more
 
+    def seen(self) -> Rows:
+        """Its rows, with what it holds laid over them."""
+        if self._seen is None:
+            rows = [*self.rows]
+            for (x, top, width, _), each in zip(self.places, self.inner, strict=True):
+                start, end = 2 * x, 2 * (x + width)
+                for y, row in enumerate(each.seen() if each.inner else each.rows, top):
+                    rows[y] = f"{rows[y][:start]}{row}{rows[y][end:]}"
+            self._seen = tuple(rows)
+        return self._seen
+
     def merge(self) -> None:
         """Copy in what it holds, so that it can be drawn over."""
-        for (x, y, width, height), each in zip(self.places, self.inner, strict=True):
-            flat, rows, end = each.flat(), slice(y, y + height), x + width
-            for grid, new in ((self.chars, flat.chars), (self.inks, flat.inks)):
-                pairs = zip(grid[rows], new, strict=True)
-                grid[rows] = [f"{old[:x]}{row}{old[end:]}" for old, row in pairs]
-        self.inner, self.places = [], []
+        self.rows, self.inner, self.places, self._seen = self.seen(), [], [], None
 
     def merged(self) -> "Canvas":
         copy = Canvas(self.width, self.height)
-        copy.chars[:], copy.inks[:] = self.chars, self.inks
-        copy.inner, copy.places = self.inner, self.places
-        copy.merge()
+        copy.rows = self.seen()
         return copy
-
-    def flat(self) -> "Canvas":
-        """With every cell as it is seen."""
-        if self.inner and self._flat is None:
-            self._flat = self.merged()
-        return self._flat or self
 
     def zones(self, left: int = 0, top: int = 0) -> Iterator[Zone]:
         """The outer ones first."""
@@ -106,18 +106,17 @@ class Canvas:
     def area(self, ground: int = ink.PAGE) -> "Area":
         return Area(self, 0, 0, self.width, self.height, ground)
 
-    def splice(self, x: int, y: int, chars: str, inks: str) -> None:
-        row, end = self.chars[y], x + len(chars)
-        before, after = row[:x], row[end:]
-        if TAIL in row:  # half of a wide character can't be shown
-            before = before[:-1] + " " if row[x : x + 1] == TAIL else before
-            after = " " + after[1:] if after[:1] == TAIL else after
-        self.chars[y] = before + chars + after
-        row = self.inks[y]
-        self.inks[y] = row[:x] + inks + row[end:]
+    def splice(self, x: int, y: int, cells: str) -> None:
+        row, start = self.rows[y], 2 * x
+        before, after = row[:start], row[start + len(cells) :]
+        if row.startswith(TAIL, start):  # half of a wide character can't be shown
+            before = f"{before[:-2]} {before[-1:]}"
+        if after.startswith(TAIL):
+            after = " " + after[1:]
+        self.rows = (*self.rows[:y], before + cells + after, *self.rows[y + 1 :])
 
     def lines(self) -> list[str]:
-        return [to_text(row) for row in self.flat().chars]
+        return [to_text(row[::2]) for row in self.seen()]
 
 
 class Area(Struct, gc=False):
@@ -157,30 +156,29 @@ class Area(Struct, gc=False):
 
     def fill(self, ground: int) -> "Area":
         filled = self.on(ground)
-        filled.cover([" " * self.width] * self.height, ink.TEXT)
+        filled.cover(_blank(self.width, self.height, ground))
         return filled
 
-    def cover(self, rows: Sequence[str], style: int) -> None:
-        """Narrow characters for every cell. Quicker than `put` for each row."""
-        canvas, inks = self.canvas, chr(style | ink.on(self.ground)) * self.width
+    def cover(self, rows: Rows) -> None:
+        """With cells for all of it. Quicker than `put` for each row."""
+        canvas = self.canvas
         if self.width == canvas.width:
-            span = slice(self.y, self.y + self.height)
-            canvas.chars[span], canvas.inks[span] = rows, [inks] * self.height
+            canvas.rows = canvas.rows[: self.y] + rows + canvas.rows[self.y + self.height :]
         elif self.width:
             for y, row in enumerate(rows, self.y):
-                canvas.splice(self.x, y, row, inks)
+                canvas.splice(self.x, y, row)
 
     def put(self, x: int, y: int, text: str, style: int = ink.TEXT) -> int:
         return self.runs(x, y, ((text, style),))
 
     def runs(self, x: int, y: int, runs: Sequence[Run]) -> int:
         """Draw on one row, and return the column after the text."""
-        row, inks = inked(tuple(runs), self.ground)
-        after, room = x + len(row), self.width - x
+        row, room = inked(tuple(runs), self.ground), 2 * (self.width - x)
+        after = x + len(row) // 2
         if row and 0 <= y < self.height and 0 <= x < self.width:
             if after > self.width:
-                row, inks = row[: room - 1] + " " if row[room] == TAIL else row[:room], inks[:room]
-            self.canvas.splice(self.x + x, self.y + y, row, inks)
+                row = f"{row[: room - 2]} {row[room - 1]}" if row[room] == TAIL else row[:room]
+            self.canvas.splice(self.x + x, self.y + y, row)
         return after
 
     def centre(self, y: int, *runs: Run) -> None:
@@ -191,14 +189,19 @@ class Area(Struct, gc=False):
 
     def frame(self, edge: int, *, thick: bool = False) -> "Area":
         """Draw one, and return the padded area inside it."""
-        self.cover(_frame(self.width, self.height, thick), edge)
+        self.cover(_frame(self.width, self.height, thick, edge | ink.on(self.ground)))
         return self.inset(2, 1)
 
 
+@lru_cache(maxsize=512)
+def _blank(width: int, height: int, ground: int) -> Rows:
+    return (f" {ink.TEXT | ink.on(ground):c}" * width,) * height
+
+
 @lru_cache(maxsize=256)
-def _frame(width: int, height: int, thick: bool) -> list[str]:
+def _frame(width: int, height: int, thick: bool, style: int) -> Rows:
     top, side, bottom = (
-        (left + middle * (width - 2) + right)[:width]
+        inked((((left + middle * (width - 2) + right)[:width], style),), ink.PAGE)
         for left, middle, right in map(tuple, _EDGES[thick])
     )
-    return [top, *[side] * (height - 2), bottom][:height]
+    return (top, *[side] * (height - 2), bottom)[:height]

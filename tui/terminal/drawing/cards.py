@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tui.scene.parts import Box, Card, Part, Text, Token, bold
+from tui.scene.parts import Box, Card, Part, Span, Text, Token, bold
 from tui.terminal.drawing import art, ink, pixels
 from tui.terminal.drawing.canvas import REST, Area
 from tui.terminal.drawing.cells import run_width, shorten, shorten_runs
@@ -75,7 +75,7 @@ def _draw_framed(card: Card, area: Area, fit: Fit) -> None:
     if card.state and card.state.spans:
         title += [(" ", 0), *ink.runs(card.state.spans)]
     if card.role == "back":
-        inner.cover(["░" * inner.width] * inner.height, ink.LINE)
+        pixels.stamp(inner, ["░" * inner.width] * inner.height, ink.LINE)
     if coin := _coin(card):
         inner = art.lay_coin(inner, coin)
     if card.art and (beside := art.lay_beside(inner, card)):
@@ -194,7 +194,7 @@ def _emphasised(card: Card) -> Part:
         return body
     faded = state in ("blocked", "wrong")
     return body.but(
-        spans=tuple(s._replace(hue="dim") if faded else bold(s.text) for s in body.spans)
+        spans=tuple(Span(s.text, "dim", s.style) if faded else bold(s.text) for s in body.spans)
     )
 
 

@@ -55,17 +55,17 @@ def width(text: str) -> int:
 
 
 @lru_cache(maxsize=2048)
-def inked(runs: tuple[Run, ...], ground: int) -> tuple[str, str]:
-    """Their cells, and a character for the ink of each."""
-    row, inks = "", ""
+def inked(runs: tuple[Run, ...], ground: int) -> str:
+    """Their cells, each followed by a character whose code is its ink."""
+    row = ""
     for text, style in runs:
-        row += (drawn := cells(text))
-        inks += chr(style if style & GROUND_MASK else style | on(ground)) * len(drawn)
-    return row, inks
+        ink = chr(style if style & GROUND_MASK else style | on(ground))
+        row += ink.join([*cells(text), ""])
+    return row
 
 
 def run_width(runs: Iterable[Run]) -> int:
-    return len(inked(tuple(runs), PAGE)[0])
+    return len(inked(tuple(runs), PAGE)) // 2
 
 
 def crop(text: str, room: int) -> str:

@@ -54,8 +54,8 @@ def of(hue: Hue, ground: int = PAGE) -> int:
 
 def runs(spans: Iterable[Span], ground: int = PAGE) -> list[Run]:
     return [
-        (f"{PAD}{text}{PAD}", pill(of(hue)))
-        if style == "pill"
-        else (text, of(hue, ground) | (BOLD if style else 0))
-        for text, hue, style in spans
+        (f"{PAD}{span.text}{PAD}", pill(of(span.hue)))
+        if span.style == "pill"
+        else (span.text, of(span.hue, ground) | (BOLD if span.style else 0))
+        for span in spans
     ]

@@ -10,7 +10,6 @@ from sshd.host import limits
 from sshd.terminal.keyboard import Keyboard, one_by_one
 from sshd.terminal.terminal import Terminal
 from tui.terminal.app import HeadGames
-from tui.terminal.keys import to_textual
 from tui.terminal.ui import PROBE_ROW
 
 # The alternate screen, no cursor, no wrapping, clicks, bracketed paste. The screen is cleared
@@ -32,7 +31,7 @@ class TerminalDriver(Driver):
         self._terminal = terminal
         self._repaint, self._probe = app.repaint, probe
         app.stage.write_through = self.write
-        self._keyboard = Keyboard(one_by_one(lambda event: app.receive(to_textual(event))))
+        self._keyboard = Keyboard(one_by_one(app.receive))
         self._resizing: asyncio.TimerHandle | None = None
         self._catching_up: asyncio.TimerHandle | None = None
 

@@ -91,24 +91,24 @@ class HeadGames(App[Exit], inherit_bindings=False):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, INPUT) and not event.is_forwarded:
-            self.receive(event)
+            self.receive(from_textual(event))
         else:
             await super().on_event(event)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         """Pilot's clicks go straight to a screen, and bubble up to here."""
         if not self.stage.covered.contains(*event.screen_offset):
-            self.receive(event)
+            self.receive(from_textual(event))
 
     def on_dialog_screen_acted(self, message: DialogScreen.Acted) -> None:
         if message.dialog is self.ui.ui.dialog:
             self.ui.router.run(message.run)
             self._queue_paint()
 
-    def receive(self, event: events.Event) -> None:
+    def receive(self, event: Event | None) -> None:
         """All input. The router sees it first, so a widget gets only what a dialog passes on."""
-        if ours := from_textual(event):
-            self._events.append(ours)
+        if event:
+            self._events.append(event)
             if self._own_context:
                 # Not with the next frame: a wait would change the pace that tells keys from words.
                 asyncio.get_running_loop().call_soon(self._obey, context=self._own_context)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import cast
 
 from engine.cards.kinds import HEADS, PHRASES, QUESTIONS, WORDS, CardKind
@@ -31,7 +32,8 @@ class Dealer:
     It never gives a card that needs more `names` than there are.
     """
 
-    packs: Sequence[Pack]
+    find_packs: Callable[[], Sequence[Pack]]
+    """Called only if a card is wanted, which for most actions none is."""
     discards: Discards
     dice: Dice
     news: list[str]
@@ -41,6 +43,10 @@ class Dealer:
     shown: Discards = field(default_factory=lambda: defaultdict(set))
     returned: Discards = field(default_factory=lambda: defaultdict(set))
     """Discards that a reshuffle put back."""
+
+    @cached_property
+    def packs(self) -> Sequence[Pack]:
+        return self.find_packs()
 
     def question(self, avoid: Sequence[str] = (), names: int = 0) -> Question:
         return cast(Question, self.draw(QUESTIONS, avoid, names=names))

@@ -26,7 +26,7 @@ def pack(name, *texts):
 
 
 def dealer(*packs, seed="0"):
-    return Dealer(packs, no_discards(), Dice(seed), news=[])
+    return Dealer(lambda: packs, no_discards(), Dice(seed), news=[])
 
 
 def test_no_card_returns_across_rounds_rematches_rooms_and_restarts():

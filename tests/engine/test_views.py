@@ -3,7 +3,7 @@
 import pytest
 
 from engine.headtrip._rules import legal
-from engine.headtrip.actions import Vote
+from engine.headtrip.actions import Flip, Vote, Why, Withdraw
 from engine.model import Frozen
 from tests.table import Table, hackers_table, trip_table
 
@@ -43,12 +43,17 @@ def test_a_secret_move_leaves_the_table_the_very_same_and_an_open_one_does_not()
 
 
 @pytest.mark.parametrize("rules", [{}, {"altruism": True}, {"ladder": True}], ids=str)
-def test_the_audience_is_offered_just_what_the_rules_allow(rules):
+def test_everyone_is_offered_just_the_votes_that_the_rules_allow(rules):
     table = voting(**rules)
-    for _ in ("before voting", "after"):
-        allowed = legal.moves(table.room.play, table.seat("fay"), table.room.presence())
-        assert table.view("fay").play.moves == allowed
-        table.do("fay", Vote(option="B"))
+    phase = table.room.play.phase
+    table.rig(phase=phase.but(deal=phase.deal.but(head_number=6)))  # where the Ladder blocks
+    tries = [*(Vote(option=each) for each in "ABCD"), Withdraw(), Why(), Flip()]
+    for voter in ("fay", "bo", "cy"):
+        for seat, member in table.room.members.items():
+            trip, presence = table.room.play, table.room.presence()
+            allowed = [move for move in tries if not legal.problem(trip, seat, move, presence)]
+            assert [move for move in table.view(member.name).play.moves if move in tries] == allowed
+        table.do(voter, table.view(voter).offers(Vote)[-1])
 
 
 class Counted(int):

@@ -7,7 +7,7 @@ from engine.headtrip._rules import dealing, legal, recap, settling
 from engine.headtrip._rules.house_rules import SWITCHES
 from engine.headtrip._rules.seating import next_tripper, onlookers, playing, voters
 from engine.headtrip._rules.state import Answering, Over, Paused, Reveal, Trip, Voting
-from engine.headtrip.actions import Flagged, Option, TripMove
+from engine.headtrip.actions import Flagged
 from engine.headtrip.rule import Rule
 from engine.headtrip.views import (
     AnsweringView,
@@ -52,27 +52,16 @@ def table_view(trip: Trip, presence: Presence) -> TripView:
 
 
 def own_view(table: TripView, trip: Trip, seat: Seat, presence: Presence) -> TripView:
-    moves = legal.moves(trip, seat, presence)
-    match phase := trip.phase:
-        case Voting():
-            blocked = legal.blocked(trip, phase, seat)
-            has_reason = seat == phase.deal.tripper and bool(phase.reason)
-            return _in_a_vote(table, moves, blocked, has_reason, phase.audience.get(seat))
-        case Reveal(prize_open=False) if phase.onward.may_hurry(seat, presence.leader):
-            return table.but(moves=moves, phase=table.phase.but(may_hurry=True))
-    return table.but(moves=moves)
-
-
-@lru_cache(maxsize=16)  # however large an audience is, it has only five views
-def _in_a_vote(
-    table: TripView,
-    moves: tuple[TripMove, ...],
-    blocked: tuple[Option, ...],
-    has_reason: bool,
-    audience_vote: Option | None,
-) -> TripView:
-    phase = table.phase.but(blocked=blocked, has_reason=has_reason, audience_vote=audience_vote)
-    return table.but(moves=moves, phase=phase)
+    phase, own = trip.phase, table.phase
+    if isinstance(phase, Voting):
+        own = own.but(
+            blocked=legal.blocked(trip, phase, seat),
+            has_reason=seat == phase.deal.tripper and bool(phase.reason),
+            audience_vote=phase.audience.get(seat),
+        )
+    elif isinstance(phase, Reveal) and not phase.prize_open:
+        own = own.but(may_hurry=phase.onward.may_hurry(seat, presence.leader))
+    return table.but(moves=legal.moves(trip, seat, presence), phase=own)
 
 
 def _phase(trip: Trip, presence: Presence) -> PhaseView:

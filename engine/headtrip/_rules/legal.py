@@ -3,8 +3,7 @@
 Nothing here reads the Tripper's answer, so no refusal can give it away.
 """
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Sequence
 
 from engine.game import Presence, Talk
 from engine.headtrip._rules import house_rules as house
@@ -44,16 +43,16 @@ _ANSWERING: tuple[TripMove, ...] = (
     Replace(),
 )
 _VOTES = tuple(Vote(option=option) for option in OPTIONS)
-_VOTING: tuple[TripMove, ...] = (*_VOTES, Withdraw(), Why(), Flip())
+_WITHDRAW = Withdraw()
+_LOCKED_IN: tuple[TripMove, ...] = (Why(), Flip())
 _REVEAL: tuple[TripMove, ...] = (Next(), Why(), Cheer(), Cheer(boo=True))
 _ONLY_B = "You all agreed: it's B. It is always B."
 _WATCHING = "You are watching this round."
 
 
 def moves(trip: Trip, seat: Seat, presence: Presence) -> tuple[TripMove, ...]:
-    if isinstance(phase := trip.phase, Voting) and in_audience(trip, phase, seat, presence):
-        return _audience_moves(len(phase.deal.question.options), has_voted=seat in phase.audience)
-    return tuple(move for move in _candidates(trip) if not problem(trip, seat, move, presence))
+    others = (move for move in _candidates(trip, seat) if not problem(trip, seat, move, presence))
+    return (*_votes(trip, seat, presence), *others)
 
 
 def problem(trip: Trip, seat: Seat, move: TripMove, presence: Presence) -> str | None:
@@ -123,13 +122,6 @@ def unsettled(trip: Trip, phase: Voting, presence: Presence) -> str | None:
     return "A chip has just moved. Give it two seconds." if phase.still_at else None
 
 
-def in_audience(trip: Trip, phase: Voting, seat: Seat, presence: Presence) -> bool:
-    """Anyone who isn't at the table, but for a Tripper who has left it."""
-    return (
-        not trip.is_seated(seat) and seat != phase.deal.tripper and seat not in presence.computers
-    )
-
-
 def ladder_limit(trip: Trip, deal: Deal) -> int | None:
     """None also where the Question has too few answers for the limit to matter."""
     limit = house.LADDER_LIMITS.get(deal.head_number) if trip.plays(Rule.LADDER) else None
@@ -146,19 +138,19 @@ def blocked(trip: Trip, phase: Voting, seat: Seat | None) -> tuple[Option, ...]:
     return tuple(o for o in phase.deal.answers if o not in held) if len(held) >= limit else ()
 
 
-def _candidates(trip: Trip) -> Iterator[TripMove]:
+def _candidates(trip: Trip, seat: Seat) -> Iterator[TripMove]:
     match trip.phase:
         case Answering():
             yield from _ANSWERING
-        case Voting():
-            yield from _VOTING
+        case Voting(deal=deal) if seat == deal.tripper:
+            yield from _LOCKED_IN
         case Reveal(prize_open=prize_open):
-            yield from (Award(seat=seat) for seat in trip.seated if prize_open)
+            yield from (Award(seat=each) for each in trip.seated if prize_open)
             yield from _REVEAL
         case Over():
             yield from (Boo(rank=rank) for rank in range(1, len(hardest(trip)) + 1))
     if trip.plays(Rule.ALTRUISM):
-        yield from (Give(seat=seat) for seat in trip.seated)
+        yield from (Give(seat=each) for each in trip.seated)
 
 
 def _answer(trip: Trip, phase: Answering, seat: Seat, move: Lock | Pick) -> str | None:
@@ -189,38 +181,48 @@ def _cheer(trip: Trip, seat: Seat, move: Cheer, presence: Presence) -> str | Non
     return "They heard you." if seat in (round_.boos if move.boo else round_.cheers) else None
 
 
+def _votes(trip: Trip, seat: Seat, presence: Presence) -> Sequence[TripMove]:
+    """Those that pass `_vote`, found all at once, as every seat's are listed after every vote."""
+    if not isinstance(phase := trip.phase, Voting) or _has_no_vote(trip, phase, seat, presence):
+        return ()
+    barred = blocked(trip, phase, seat) if trip.is_seated(seat) else ()
+    votes = [v for v in _VOTES[: len(phase.deal.question.options)] if v.option not in barred]
+    return [*votes, _WITHDRAW] if _has_voted(trip, phase, seat) else votes
+
+
 def _vote(
     trip: Trip, phase: Voting, seat: Seat, move: Vote | Withdraw, presence: Presence
 ) -> str | None:
-    deal, plays_along = phase.deal, not trip.is_seated(seat)
-    if plays_along:
-        if not in_audience(trip, phase, seat, presence):
-            return _WATCHING
-    else:
-        if seat == deal.tripper:
-            return "The Tripper doesn't vote."
-        if not can_vote(trip, seat, presence):
-            return "You need a chip to vote. You can still argue."
+    if why := _has_no_vote(trip, phase, seat, presence):
+        return why
     if isinstance(move, Withdraw):
-        has_voted = seat in (phase.audience if plays_along else phase.votes)
-        return None if has_voted else "You have no vote down."
-    if OPTIONS.index(move.option) >= len(deal.question.options):
-        return _no_such(move.option, deal)
-    if plays_along or move.option not in blocked(trip, phase, seat):
+        return None if _has_voted(trip, phase, seat) else "You have no vote down."
+    if move.option not in phase.deal.answers:
+        return _no_such(move.option, phase.deal)
+    if not trip.is_seated(seat) or move.option not in blocked(trip, phase, seat):
         return None
     if trip.plays(Rule.BREAK):
         return _ONLY_B
     return f"The Ladder blocks {move.option}. Talk the others into moving first."
 
 
+def _has_no_vote(trip: Trip, phase: Voting, seat: Seat, presence: Presence) -> str | None:
+    """The audience is anyone who isn't at the table, but for a Tripper who has left it."""
+    if not trip.is_seated(seat):
+        return _WATCHING if seat == phase.deal.tripper or seat in presence.computers else None
+    if seat == phase.deal.tripper:
+        return "The Tripper doesn't vote."
+    if not can_vote(trip, seat, presence):
+        return "You need a chip to vote. You can still argue."
+    return None
+
+
+def _has_voted(trip: Trip, phase: Voting, seat: Seat) -> bool:
+    return seat in (phase.votes if trip.is_seated(seat) else phase.audience)
+
+
 def _no_such(option: Option, deal: Deal) -> str:
     return f"This Question has no {option}. It has {listed(deal.answers)}."
-
-
-@cache
-def _audience_moves(answers: int, *, has_voted: bool) -> tuple[TripMove, ...]:
-    """An audience may be large, and its members differ only in whether they have voted."""
-    return (*_VOTES[:answers], Withdraw()) if has_voted else _VOTES[:answers]
 
 
 def _replace(trip: Trip, phase: Answering, seat: Seat, presence: Presence) -> str | None:

@@ -51,8 +51,8 @@ class Views:
             else Surroundings(room, packs)
         )
         play = room.rules.table_view(room.play, self.around.presence) if room.play else None
-        tips = teaching.tips(room, None)
-        table = self.around.public.but(play=play, tips=tips, clock=room.clock, chat=room.chat)
+        tips = self._tips = teaching.tips(room)
+        table = self.around.public.but(play=play, tips=tips(None), clock=room.clock, chat=room.chat)
         # Those who aren't sent a secret move keep their view, and must still share its table.
         self.table: RoomView = earlier.table if earlier and earlier.table == table else table
 
@@ -72,7 +72,7 @@ class Views:
         return self.table.but(
             **own,
             play=play.but(moves=()) if play and room.paused else play,
-            tips=teaching.tips(room, seat),
+            tips=self._tips(seat),
             whispers=room.whispers.get(own["channel"], ()),
         )
 

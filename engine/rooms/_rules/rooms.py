@@ -231,7 +231,7 @@ class Rooms:
         self._commit(change if room.code in self.by_code else replace(change, before=None))
 
     def _context(self, room: Room, now: float) -> Context:
-        packs = settings.packs_in_play(room, self.library.packs)
+        packs = partial(settings.packs_in_play, room, self.library.packs)
         dice = Dice(room.seed, room.rolls)
         news: list[str] = []
         write_ins = room.write_ins if settings.WRITE_INS.is_on(room.choices) else ()

@@ -1,5 +1,7 @@
 """What a table and each newcomer have yet to be told, and the time that telling takes."""
 
+from collections.abc import Callable
+
 from engine.model import Seat
 from engine.rooms._rules.state import Room
 from engine.rooms.views import LESSON_SECONDS
@@ -8,12 +10,17 @@ _LESSON = "lesson"
 _LOOK_UP = "The big screen is showing how to play. Watch it first, or go ahead."
 
 
-def tips(room: Room, seat: Seat | None) -> tuple[str, ...]:
+def tips(room: Room) -> Callable[[Seat | None], tuple[str, ...]]:
     """A rule is new to the table until it has come up, and to anyone who came in since."""
     if room.lesson_ends is not None:
-        return (_LOOK_UP,) if seat else ()
-    arrival = int(seat.removeprefix("s")) if seat else 1  # seats are numbered as they are made
-    return tuple(tip for topic, tip in _tips(room).items() if room.taught.get(topic, 0) < arrival)
+        return lambda seat: (_LOOK_UP,) if seat else ()
+    told = [(room.taught.get(topic, 0), tip) for topic, tip in _tips(room).items()]
+
+    def new_to(seat: Seat | None) -> tuple[str, ...]:
+        arrival = int(seat.removeprefix("s")) if seat else 1  # seats are numbered as they are made
+        return tuple([tip for seats, tip in told if seats < arrival])
+
+    return new_to
 
 
 def end_lesson(room: Room) -> Room:

@@ -44,12 +44,8 @@ def read(database: sqlite3.Connection, folder: Path) -> Saved:
         )
         if format_ < len(STEPS):
             for room in saved.rooms:
-                writing.write_room(database, room)
-                writing.write_history(database, room)
                 packs.write(database, room.code, ())  # a step may have changed their cards
-                packs.write(database, room.code, writing.packs_of(room))
-                if room.evening:
-                    writing.write_evening(database, room)
+                writing.write_room(database, room)
             for person, preferences in saved.preferences.items():
                 writing.write_preferences(database, person, preferences)
             database.execute(f"PRAGMA user_version = {len(STEPS)}")

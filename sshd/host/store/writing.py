@@ -5,7 +5,7 @@ import contextvars
 import sqlite3
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
@@ -16,12 +16,18 @@ from sshd.host.store import file, memories, packs
 from tui.look import Preferences
 
 RETRY_SECONDS = 2.0
-_SAVED_APART: Any = {
+_SAVED_APART: dict[str, Any] = {
     "play": {"history"},
-    "evening": True,
     "packs": packs.CARDS,
     "last_time": {"own_packs": packs.CARDS},
 }
+
+
+class Encoded(NamedTuple):
+    """A room, with the JSON of each field that goes in its row."""
+
+    room: Room
+    fields: dict[str, str]
 
 
 class Store:
@@ -31,10 +37,7 @@ class Store:
         self.database = database
         self._path = path
         self._rooms: dict[str, Room | None] = {}
-        self._histories: dict[str, object] = {}
-        self._evenings: dict[str, object] = {}
-        self._packs: dict[str, object] = {}
-        """Those of each that are on the disk."""
+        self._on_disk: dict[str, Encoded] = {}
         self._discards: dict[tuple[KindName, str], bool] = {}
         self._preferences: dict[str, Preferences] = {}
         self._memories: dict[str, Memory | None] = {}
@@ -78,7 +81,7 @@ class Store:
             was_failing.cancel()
         try:
             with self.database:
-                self._write()
+                on_disk = self._write()
         except sqlite3.Error as error:
             if not was_failing:
                 cause = file.cause(error, self._path)
@@ -89,28 +92,19 @@ class Store:
             return
         if was_failing:
             log.info("Games are being saved again.")
-        for code, room in self._rooms.items():
-            self._histories[code], self._evenings[code] = _history(room), room and room.evening
-            self._packs[code] = packs_of(room)
-            if room is None:
-                del self._histories[code], self._evenings[code], self._packs[code]
+        self._on_disk = on_disk
         self._rooms, self._discards, self._preferences, self._memories = {}, {}, {}, {}
 
-    def _write(self) -> None:
-        run = self.database.execute
+    def _write(self) -> dict[str, Encoded]:
+        run, on_disk = self.database.execute, self._on_disk.copy()
         for code, room in self._rooms.items():
-            if packs_of(room) != self._packs.get(code):
-                packs.write(self.database, code, packs_of(room))
-            if room is None:
-                run("DELETE FROM rooms WHERE code = ?", (code,))
-                run("DELETE FROM histories WHERE code = ?", (code,))
-                run("DELETE FROM evenings WHERE code = ?", (code,))
+            before = on_disk.pop(code, None)
+            if room:
+                on_disk[code] = write_room(self.database, room, before)
                 continue
-            write_room(self.database, room)
-            if _history(room) is not self._histories.get(code):
-                write_history(self.database, room)
-            if room.evening is not self._evenings.get(code, ()):
-                write_evening(self.database, room)
+            packs.write(self.database, code, ())
+            for table in ("rooms", "histories", "evenings"):
+                run(f"DELETE FROM {table} WHERE code = ?", (code,))
         for card, discarded in self._discards.items():
             if discarded:
                 run("INSERT OR IGNORE INTO discards VALUES (?, ?)", card)
@@ -120,34 +114,39 @@ class Store:
             write_preferences(self.database, person, preferences)
         for person, memory in self._memories.items():
             memories.write(self.database, person, memory)
+        return on_disk
 
 
-def write_room(database: sqlite3.Connection, room: Room) -> None:
-    """All but what rarely changes: its game's past rounds, its earlier games and its own cards."""
+def write_room(database: sqlite3.Connection, room: Room, before: Encoded | None = None) -> Encoded:
+    """Only what differs from `before` is encoded again, and what is saved apart is written then."""
+    old, fields = (before.room, before.fields.copy()) if before else (None, {})
+    was = vars(old) if old else {}
+    for name, value in vars(room).items():
+        if value is not was.get(name, ...) and name != "evening":
+            fields[name] = f'"{name}":{to_json(value, exclude=_SAVED_APART.get(name)).decode()}'
     database.execute(
         "INSERT INTO rooms VALUES (?, ?) ON CONFLICT (code) DO UPDATE SET state = excluded.state",
-        (room.code, room.model_dump_json(exclude=_SAVED_APART)),
+        (room.code, f"{{{','.join(fields.values())}}}"),
     )
-
-
-def write_history(database: sqlite3.Connection, room: Room) -> None:
-    rounds = to_json(_history(room)).decode()
-    database.execute("REPLACE INTO histories VALUES (?, ?)", (room.code, rounds))
-
-
-def write_evening(database: sqlite3.Connection, room: Room) -> None:
-    games = to_json(room.evening).decode()
-    database.execute("REPLACE INTO evenings VALUES (?, ?)", (room.code, games))
+    if old is None or _packs(room) != _packs(old):
+        packs.write(database, room.code, _packs(room))
+    if old is None or _history(room) is not _history(old):
+        rounds = to_json(_history(room)).decode()
+        database.execute("REPLACE INTO histories VALUES (?, ?)", (room.code, rounds))
+    if room.evening is not (old.evening if old else ()):
+        games = to_json(room.evening).decode()
+        database.execute("REPLACE INTO evenings VALUES (?, ?)", (room.code, games))
+    return Encoded(room, fields)
 
 
 def write_preferences(database: sqlite3.Connection, person: str, preferences: Preferences) -> None:
     database.execute("REPLACE INTO people VALUES (?, ?)", (person, preferences.model_dump_json()))
 
 
-def packs_of(room: Room | None) -> tuple[OwnPack, ...]:
+def _packs(room: Room) -> tuple[OwnPack, ...]:
     """With those that are on offer from last time."""
-    return (*room.packs, *(room.last_time.own_packs if room.last_time else ())) if room else ()
+    return (*room.packs, *(room.last_time.own_packs if room.last_time else ()))
 
 
-def _history(room: Room | None) -> Sequence[object]:
-    return room.play.history if room and room.play else ()
+def _history(room: Room) -> Sequence[object]:
+    return room.play.history if room.play else ()

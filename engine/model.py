@@ -1,5 +1,6 @@
 """What every part of the engine is made of."""
 
+import contextlib
 from collections.abc import Callable
 from typing import Any, Self
 
@@ -43,6 +44,16 @@ class Frozen(BaseModel):
 _known_hash: Callable[[Frozen], int] = vars(Frozen)["_hash"].__get__
 _set = object.__setattr__
 _set_hash = vars(Frozen)["_hash"].__set__
+
+
+def drop_attribute_hook() -> None:
+    """For a process that is all ours. It saves a twentieth of the host's time.
+
+    Pydantic's hook serves private and extra attributes, which no model here has, and while it is
+    there Python can't take its short cut to any other.
+    """
+    with contextlib.suppress(AttributeError):
+        del BaseModel.__getattr__  # type: ignore[attr-defined]
 
 
 class Refused(Exception):

@@ -1,5 +1,6 @@
 """What one seat sees of a room. A view with no seat holds only what everyone may see."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar
 
 from pydantic import Field, SerializeAsAny
@@ -112,9 +113,10 @@ class Clock(Frozen):
 class RoomView(Frozen):
     """All that one seat is told. Line mode's `json` prints it, so its fields only ever grow."""
 
-    __slots__ = ("_table",)  # not a field, so it is left out of `json` and `==`
+    __slots__ = ("_by_seat", "_table")  # not fields, so they are left out of `json` and `==`
     if TYPE_CHECKING:
         _table: "RoomView"
+        _by_seat: dict[Seat, MemberView]
 
     kind: Literal["room"] = "room"
     code: str
@@ -181,10 +183,13 @@ class RoomView(Frozen):
         return copy
 
     def member(self, seat: Seat) -> MemberView:
-        for member in self.members + self.former:
-            if member.seat == seat:
-                return member
-        return MemberView(seat=seat, name="someone", badge=0)
+        return self.table.by_seat().get(seat) or MemberView(seat=seat, name="someone", badge=0)
+
+    def by_seat(self) -> Mapping[Seat, MemberView]:
+        if not hasattr(self, "_by_seat"):
+            everyone = {each.seat: each for each in self.former + self.members}
+            object.__setattr__(self, "_by_seat", everyone)
+        return self._by_seat
 
     def name(self, seat: Seat) -> str:
         return self.member(seat).name

@@ -11,6 +11,7 @@ from engine.cards.builtin import builtin_packs
 from engine.cards.family import for_family
 from engine.cards.files import BadCards, read_packs
 from engine.cards.library import Library
+from engine.model import drop_attribute_hook
 from sshd.cli.cards_report import show_reading
 from sshd.host import system
 from sshd.host.addresses import Directions, Place
@@ -101,6 +102,7 @@ async def settle_in(host: Host) -> None:
     # Big card files take long to check for rude words, and stopping mustn't wait for that.
     Thread(target=lambda: list(map(for_family, host.rooms.library.packs)), daemon=True).start()
     host.collector.start()
+    drop_attribute_hook()
 
 
 def _log_stray_error(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:

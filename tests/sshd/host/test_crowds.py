@@ -1,10 +1,18 @@
 """What keeps a crowd cheap must change nothing that anyone sees."""
 
 import gc
+import json
 import weakref
 
+import pytest
+
+from engine.model import Frozen
+from engine.rooms.hosting import Room
 from sshd.host import collector, limits, room_list
+from sshd.host.store import open_store
+from sshd.host.store.writing import write_room
 from tests.clients import eventually
+from tests.engine.random_play import Monkeys, outcome, started_table
 
 
 async def test_the_room_list_is_repainted_only_for_rooms_on_show(party, monkeypatch):
@@ -41,6 +49,28 @@ async def test_a_vote_does_not_save_the_past_rounds_again(party):
     await eventually(lambda: any("histories" in each for each in statements))
 
 
+@pytest.mark.parametrize("game", ["trip", "hackers"])
+def test_a_room_saved_a_field_at_a_time_is_the_whole_room(tmp_path, game):
+    apart = {"play": {"history"}, "evening": True}
+    table, monkeys, saved = started_table(game, 1), Monkeys(1), None
+    with open_store(tmp_path) as (store, _):
+        for _ in range(150):
+            outcome(monkeys.event(table)[1], table)
+            with store.database:
+                saved = write_room(store.database, table.room, saved)
+            (state,) = store.database.execute("SELECT state FROM rooms").fetchone()
+            assert json.loads(state) == json.loads(table.room.model_dump_json(exclude=apart))
+
+
+def test_no_model_needs_the_attribute_hook_that_a_host_drops():
+    models = [Frozen]
+    for model in models:
+        models += model.__subclasses__()
+        assert not model.__private_attributes__, model
+        assert model.model_config["extra"] != "allow", model
+    assert Room in models
+
+
 def test_a_frozen_guest_is_collected_once_enough_have_left(monkeypatch):
     class Screen:
         def __init__(self):
@@ -48,7 +78,7 @@ def test_a_frozen_guest_is_collected_once_enough_have_left(monkeypatch):
 
     monkeypatch.setattr(collector, "DEPARTURES", 1)
     tender, screen = collector.Collector(), Screen()
-    alive = weakref.ref(screen)
+    alive, thresholds = weakref.ref(screen), gc.get_threshold()
     try:
         tender.arrived()
         tender.start()
@@ -57,3 +87,4 @@ def test_a_frozen_guest_is_collected_once_enough_have_left(monkeypatch):
         assert alive() is None
     finally:
         gc.unfreeze()
+        gc.set_threshold(*thresholds)

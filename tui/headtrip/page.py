@@ -67,6 +67,12 @@ class RoundPage(RoomPage):
         # It goes with this page at the lock, so a locked answer is never shown again.
         self._chosen: Option | None = None
         self._reason = Asked(TextBox("Your reason", MAX_REASON), self._give_reason)
+        self._keys = f"a-{sentences.letters(view)[-1].lower()}"
+        votes = [partial(self._vote, each) for each in _VOTES]
+        self._votes = _choices("vote", self._keys, votes, self._put_vote_back)
+        withdraw = partial(self._vote, _WITHDRAW)
+        self._withdrawing = Control("w", "withdraw", withdraw, undo=self._put_vote_back)
+        self._earlier_votes: list[Option | None] = []
         if isinstance(self.phase, RevealView):
             self.suspense = SUSPENSE
 
@@ -108,18 +114,16 @@ class RoundPage(RoomPage):
         view, phase = self.view, self.phase
         may = set(map(type, self.trip.moves))
         controls: list[Control] = []
-        undo, keys = partial(self._put_vote_back, phase), f"a-{sentences.letters(view)[-1].lower()}"
         if Pick in may:
             picks = [partial(self.play, each) for each in view.offers(Pick)]
             controls += _choices("pick", f"1-{len(picks)}", picks)
         elif Lock in may:
             choices = [partial(self._choose, each) for each in OPTIONS]
-            controls += _choices("choose", keys, choices, partial(self._choose, self._chosen))
+            controls += _choices("choose", self._keys, choices, partial(self._choose, self._chosen))
             controls.append(Control(Key.ENTER, "lock", self._lock))
         elif isinstance(phase, AnsweringView | VotingView) and view.you:
             # Sent even when it isn't allowed, so that the refusal says why.
-            votes = [partial(self.play, each) for each in _VOTES]
-            controls += _choices("vote" if Vote in may else "", keys, votes, undo)
+            controls += self._votes if Vote in may else self._votes[1:]
         if isinstance(phase, VotingView) and view.you == phase.deal.tripper:
             shown = None if Flip in may else ""
             controls.append(Control(Key.ENTER, "reveal", partial(self.play, Flip()), shown))
@@ -134,7 +138,7 @@ class RoundPage(RoomPage):
             key, label = ("b", "boo") if each.boo else ("c", "cheer")
             controls.append(Control(key, label, partial(self.play, each)))
         if Withdraw in may:
-            controls.append(Control("w", "withdraw", partial(self.play, _WITHDRAW), undo=undo))
+            controls.append(self._withdrawing)
         if Flag in may:
             controls.append(opener("f", "flag a card", self._flag))
         if Replace in may:
@@ -193,10 +197,15 @@ class RoundPage(RoomPage):
         if isinstance(phase, VotingView) and phase.audience_vote:
             return phase.audience_vote, True
         you = self.view.you
-        return {each.seat: each.option for each in ballots_of(phase)}.get(you or ""), False
+        return next((each.option for each in ballots_of(phase) if each.seat == you), None), False
 
-    def _put_vote_back(self, phase: Phase) -> None:
-        option, _ = self._own_vote(phase)
+    def _vote(self, move: Vote | Withdraw) -> None:
+        earlier, _ = self._own_vote(self.phase)
+        self.play(move)
+        self._earlier_votes.append(earlier)
+
+    def _put_vote_back(self) -> None:
+        option = self._earlier_votes.pop()
         self.play(Vote(option=option) if option else _WITHDRAW)
 
     def _choose(self, option: Option | None) -> None:

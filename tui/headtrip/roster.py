@@ -84,16 +84,24 @@ def heads(
     trip = trip_of(table)
     if trip.plays(Rule.CASUAL):
         return None
+    fallen = tuple([(head_text(table, each), face_of(each)) for each in trip.beaten[:defeated]])
+    return _heads(fallen, current, _stack(trip, seated), drawn=drawn)
+
+
+@lru_cache(maxsize=64)
+def _heads(
+    fallen: tuple[tuple[str, Face], ...], current: Face | None, bonus: Part, *, drawn: bool
+) -> Box:
     cards = []
-    for beaten in trip.beaten[:defeated]:
-        words = text(dim(head_text(table, beaten)), role="line", align="centre")
-        card = Card((bold(face_of(beaten).beaten().small, GOOD),), words, hue=GOOD)
-        art = Art(face_of(beaten).beaten().pixels)
+    for name, face in fallen:
+        words = text(dim(name), role="line", align="centre")
+        card = Card((bold(face.beaten().small, GOOD),), words, hue=GOOD)
+        art = Art(face.beaten().pixels)
         cards.append(Card((), text(bold("✓", GOOD)), art, hue=GOOD) if drawn else card)
     if current:
         card = Card((), text(bold(current.small), align="centre"), strong=True, role="paper")
         cards.append(card.but(body=None, art=Art(current.pixels)) if drawn else card)
-    backs = {BONUS_HEAD: _stack(trip, seated), HEADS: text(bold("FINAL", BAD))}
+    backs = {BONUS_HEAD: bonus, HEADS: text(bold("FINAL", BAD))}
     cards += [
         Card((), backs.get(n), role="back", hue=BAD if n == HEADS else "")
         for n in range(len(cards) + 1, HEADS + 1)

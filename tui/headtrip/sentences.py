@@ -110,15 +110,14 @@ def _voting(view: RoomView, trip: TripView, phase: VotingView) -> Prompt:
     you, may = view.you, set(map(type, trip.moves))
     if Flip in may:
         return Prompt("The votes are in. Reveal your answer!", mine=True)
-    votes = {ballot.seat: ballot.option for ballot in phase.ballots}
-    missing = [seat for seat, option in votes.items() if option is None]
+    missing = [ballot.seat for ballot in phase.ballots if ballot.option is None]
     if you == phase.deal.tripper:
         idea = " You can type why, in secret." if Why in may and not phase.has_reason else ""
         return Prompt(
             f"No hints!{idea} Waiting for {short_names(view, missing) or 'the chips to lie still'}."
         )
     tripper = short_name(view.member(phase.deal.tripper))
-    if Vote in may and you not in votes:
+    if Vote in may and you not in [ballot.seat for ballot in phase.ballots]:
         if phase.audience_vote:
             return Prompt(f"Your vote is in, and secret. Waiting for {tripper} to reveal.")
         return Prompt(f"You are in the audience. Which answer did {tripper} pick?", mine=True)
@@ -130,7 +129,8 @@ def _voting(view: RoomView, trip: TripView, phase: VotingView) -> Prompt:
         return Prompt(f"Which answer did {tripper} pick? Talk it over, and vote.{goal}", mine=True)
     broke = Vote not in may and any(p.seat == you and p.status == "seated" for p in trip.players)
     lead = "No chips, but you can argue. " if broke else ""
-    return Prompt(f"{lead}Waiting for {short_names(view, missing) or f'{tripper} to reveal'}.")
+    awaited = short_names(view, missing) if missing else f"{tripper} to reveal"
+    return Prompt(f"{lead}Waiting for {awaited}.")
 
 
 def _explain(view: RoomView, phase: RevealView) -> str:

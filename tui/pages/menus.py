@@ -48,6 +48,7 @@ ORDER_LABELS: Mapping[Order, str] = {
 
 SELECTING = "To select a line, drag with Shift held: Option in iTerm2, or Fn in macOS Terminal."
 
+_PAUSE, _SIT = Pause(), Sit()
 _CONFIRMED = ("admit", "lead", "kick", "ban")
 _SLOTS: tuple[tuple[Order, ...], ...] = (
     ("lead",), ("mute", "unmute"), ("kick",), ("ban",),
@@ -78,6 +79,13 @@ class RoomMenus:
     def __init__(self, host: PageHost, view: Callable[[], RoomView]) -> None:
         self._host = host
         self._view = view
+        self._reacting = opener("e", "react", self._react)
+        self._lists = (
+            opener("p", "players", self._players, None, Spot.PLAYERS),
+            opener("l", "chat log", self.chat_log, shown=""),
+        )
+        self._pause = partial(host.send, _PAUSE)
+        self._inviting = opener("i", "invite", self._invite, "", Spot.INVITE)
 
     def urgent(self, admit_key: str) -> list[Control]:
         """What the table may be held up by."""
@@ -99,19 +107,16 @@ class RoomMenus:
         if Sit in may:
             label = "join the queue" if view.full else "take a seat"
             label = "keep your seat" if view.member(view.you or "").playing else label
-            controls.append(Control("v", label, partial(send, Sit())))
+            controls.append(Control("v", label, partial(send, _SIT)))
         return controls
 
     def usual(self) -> list[Control]:
-        view, host = self._view(), self._host
-        controls = [opener("e", "react", self._react)] if view.may(React) else []
-        controls.append(opener("p", "players", self._players, None, Spot.PLAYERS))
-        controls.append(opener("l", "chat log", self.chat_log, shown=""))
-        for pause in view.offers(Pause):
+        view = self._view()
+        controls = [self._reacting, *self._lists] if view.may(React) else [*self._lists]
+        if view.may(Pause):
             label = "pause" if view.you == view.leader else "ask for a pause"
-            controls.append(Control("z", label, partial(host.send, pause), shown=""))
-        controls.append(opener("i", "invite", self._invite, "", Spot.INVITE))
-        return controls
+            controls.append(Control("z", label, self._pause, shown=""))
+        return [*controls, self._inviting]
 
     def rare(self) -> list[Item]:
         """Only in the menu, with no key to press by accident."""

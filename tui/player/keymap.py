@@ -22,6 +22,7 @@ class Keymap:
     def __init__(self, ui: PlayerUI) -> None:
         self._ui = ui
         self._menus = RoomMenus(ui, self._room)
+        self._talking = silent(TALK, self._open_chat, nothing, Key.TAB, Spot.CHAT)
         self._always = [
             opener("s", "settings", self._open_settings),
             opener("?", "rules", self._open_rules, "", Spot.RULES),
@@ -61,7 +62,10 @@ class Keymap:
             typing = ui.page.box() is not None
             taken = typing or "y" in [each.trigger for each in controls]
             controls[1:1] = self._menus.urgent(Key.CTRL_Y if taken else "y")
-            controls += self._talk(room, typing=typing)
+            if room.may(Say):
+                label = "team chat" if room.channel else "talk"
+                controls.append(opener(Key.TAB if typing else TALK, label, self._open_chat))
+            controls.append(self._talking)
             controls += self._hide(typing=typing)
             controls += self._menus.usual()
         return controls + self._always
@@ -80,11 +84,8 @@ class Keymap:
             place = step(key, place, len(lines), CHAT_PAGE, wrap=False)
             self._ui.chat_at = None if place == last else lines[place].number
 
-    def _talk(self, view: RoomView, *, typing: bool) -> list[Control]:
-        talk = partial(self._ui.composer.open_chat, view)
-        label = "team chat" if view.channel else "talk"
-        named = [opener(Key.TAB if typing else TALK, label, talk)] if view.may(Say) else []
-        return [*named, silent(TALK, talk, nothing, Key.TAB, Spot.CHAT)]
+    def _open_chat(self) -> None:
+        self._ui.composer.open_chat(self._room())
 
     def _hide(self, *, typing: bool) -> list[Control]:
         ui = self._ui

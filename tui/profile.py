@@ -10,13 +10,15 @@ from tui.look import Abilities, Preferences
 
 PRIVATE_HOST = "This game is just for you. To host friends, quit and run: headgames party"
 
-Paint = Callable[[], None]
+Send = Callable[[], None]
+Paint = Callable[[], Send | None]
+"""Draws a frame, and says how to send it."""
 Cause = Literal["key", "news", "time"]
 """Why a screen needs a frame: its player's own input, a change at the table, or an animation."""
 
 
 def _at_once(paint: Paint, _: Cause) -> None:
-    asyncio.get_running_loop().call_soon(paint)
+    asyncio.get_running_loop().call_soon(lambda: (send := paint()) and send())
 
 
 @dataclass
@@ -43,6 +45,8 @@ class Profile:
     remember: Callable[[Preferences], None] = lambda _: None
     now: Callable[[], float] = time.time
     paint_soon: Callable[[Paint, Cause], None] = _at_once
+    lag: Callable[[], float] = lambda: 0.0
+    """The seconds by which a busy host may have been late in reading a key."""
 
     @property
     def rejoin_note(self) -> str:

@@ -159,6 +159,7 @@ class Visit:
             remember=partial(host.remember, person),
             now=host.now,
             paint_soon=host.painter.soon,
+            lag=host.painter.lag,
         )
         host.directions.keep_current(
             self,

@@ -18,7 +18,7 @@ from sshd.host.visit import Visit
 from tui.browser.messages import Hello, Message
 from tui.browser.ui import BrowserUI
 from tui.look import Abilities
-from tui.profile import Cause
+from tui.profile import Cause, Send
 
 CATCH_UP_SECONDS = 0.25
 DISPLACED = "You are playing in another tab."
@@ -123,22 +123,21 @@ class Session:
 
     def _queue_frame(self, cause: Cause = "key") -> None:
         if self.socket:
-            self._paint_soon(self._send_frame, cause)
+            self._paint_soon(self._draw_frame, cause)
 
-    def _send_frame(self) -> None:
+    def _draw_frame(self) -> Send | None:
         if (socket := self.socket) is None:
-            return
+            return None
         if socket.transport.get_write_buffer_size() > limits.OUTPUT_BEHIND:
             self._after(CATCH_UP_SECONDS, self._queue_frame)
-            return
+            return None
         try:
             frame, wait = self._screen.frame(self._heard)
         except Exception as error:
             self.fail(error)
-            return
-        if frame:
-            broadcast([socket], frame)
+            return None
         self._after(wait, partial(self._queue_frame, "time"))
+        return partial(broadcast, [socket], frame) if frame else None
 
     def _after(self, seconds: float | None, callback: Callable[[], None]) -> None:
         if self._timer:

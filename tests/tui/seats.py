@@ -15,7 +15,6 @@ from tui.profile import Profile
 from tui.scene.events import Click, Key, Typed
 from tui.terminal.app import HeadGames
 from tui.terminal.drawing.cells import width
-from tui.terminal.keys import to_textual
 from tui.terminal.ui import TerminalUI
 
 JOIN_LINE = "ssh -p 2222 yourname@192.168.1.20"
@@ -123,7 +122,7 @@ class Running:
         async def catch_up():
             self.app.post_message(Resize.from_dimensions(size, None))
             for key in keys:
-                self.app.post_message(to_textual(event(key)))
+                self.app.call_later(self.app.receive, event(key))
             await settled(self.app)
 
         self._run(catch_up())

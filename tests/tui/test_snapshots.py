@@ -8,7 +8,6 @@ import pytest
 from tests.tui.scenes import SCENES
 from tests.tui.seats import event, profile_at, settled, strips
 from tui.terminal.app import HeadGames
-from tui.terminal.keys import to_textual
 
 MAIN = (
     "hall", "trip_lobby", "trip_voting", "trip_reveal", "trip_recap", "trip_big_screen",
@@ -43,7 +42,7 @@ def looks_the_same(snap_compare, scene, size, keys, words):
 
     async def press(pilot):
         for key in keys:
-            app.post_message(to_textual(event(key)))
+            app.call_later(app.receive, event(key))
         await settled(app)
         assert any(words in strip.text for strip in strips(app))  # a blank would match a blank
 

@@ -127,6 +127,17 @@ def test_on_a_slow_link_the_word_settles_what_the_pace_cannot(typed, gap, meant)
     assert said(table) == [meant]
 
 
+@pytest.mark.parametrize("gap", [0.0, 0.05, 0.2])
+def test_a_vote_stands_when_a_busy_host_reads_the_keys_after_it_late(gap):
+    table, bo = voting()
+    bo.screen.ui.profile.lag = lambda: 0.4
+    bo.type("at", 0.1).type("s", gap).type([*"urely", "enter"], 0.1)
+    assert said(table) == ["surely"]
+    assert list(table.room.play.phase.votes.values()) == ["A"]
+    bo.pause(1).type([*"think again", "enter"], 0.1)
+    assert said(table) == ["surely", "think again"]
+
+
 def test_a_sentence_that_begins_with_t_goes_after_a_draft_whole():
     table, bo = voting()
     bo.press("t", *"well", "escape").type([*"that is it", "enter"], 0.1)

@@ -16,14 +16,14 @@ from textual.screen import Screen
 from engine.link import Link
 from tui.player import pace
 from tui.player.ui import Exit
-from tui.profile import Cause, Profile
+from tui.profile import Cause, Profile, Send
 from tui.scene.controls import Run, nothing
 from tui.scene.dialogs import Dialog, Form, Menu, Reader
 from tui.scene.events import Click, Event
 from tui.terminal import themes
 from tui.terminal.dialog import DialogScreen
 from tui.terminal.form import FormScreen
-from tui.terminal.keys import INPUT, from_textual, to_textual
+from tui.terminal.keys import INPUT, from_textual, press_of, to_textual
 from tui.terminal.menu import MenuScreen
 from tui.terminal.reader import ReaderScreen
 from tui.terminal.stage import Stage
@@ -143,10 +143,12 @@ class HeadGames(App[Exit], inherit_bindings=False):
             self._stale = True
             self._paint_soon(self._paint_as_itself, cause)
 
-    def _paint_as_itself(self) -> None:
-        """The host calls this, where no app is the active one."""
-        if self._own_context:
-            self._own_context.run(self.paint_if_stale)
+    def _paint_as_itself(self) -> Send | None:
+        """The host calls this and what it returns, where no app is the active one."""
+        if (context := self._own_context) is None:
+            return None
+        context.run(self.paint_if_stale)
+        return partial(context.run, self._carefully, self.stage.send)
 
     def _paint(self) -> None:
         picture = self.ui.picture(*self.size)
@@ -228,9 +230,7 @@ class HeadGames(App[Exit], inherit_bindings=False):
             self.ui.handle(click)
         else:
             self.ui.router.run(nothing)
-            press = to_textual(click)
-            assert isinstance(press, events.MouseDown)
-            await self._give(press)
+            await self._give(press := press_of(click))
             await self._give(events.MouseUp.from_event(self.screen, press))  # none is reported
         self._queue_paint()
 

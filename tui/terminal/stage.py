@@ -28,6 +28,7 @@ class Stage(Screen[None], inherit_css=False):
         """The screen that is over it."""
         self.write_through: Callable[[str], None] | None = None
         """Where to send changed cells directly, which spares them the wait for Textual's frame."""
+        self._sent = self.canvas
 
     @property
     def covered(self) -> Region:
@@ -39,11 +40,17 @@ class Stage(Screen[None], inherit_css=False):
         old, old_look, self.canvas, self.look = self.canvas, self.look, new, look
         same_shape = (old.width, old.height, old_look) == (new.width, new.height, look)
         if not (same_shape and self.write_through):
+            self._sent = new
             self.repaint()
+
+    def send(self) -> None:
+        """What has changed since the last time."""
+        old, new, self._sent = self._sent, self.canvas, self.canvas
+        if old is new or not self.write_through:
             return
         if self.dialog:
             old, new = self._around_dialog(old), self._around_dialog(new)
-        if changes := ansi.changes(old, new, look):
+        if changes := ansi.changes(old, new, self.look):
             self.write_through(changes)
 
     def repaint(self) -> None:
@@ -61,7 +68,7 @@ class Stage(Screen[None], inherit_css=False):
         ]
 
     def _around_dialog(self, canvas: Canvas) -> Canvas:
-        around = canvas.merged()
+        around = Canvas(canvas.width, canvas.height, rows=canvas.seen())
         around.area().part(*self.covered).fill(0)
         around.caret = self.app.cursor_position
         return around

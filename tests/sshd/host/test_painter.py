@@ -1,6 +1,7 @@
 """A host that is behind skips frames, in order of urgency, and says so."""
 
 import asyncio
+from functools import partial
 
 import pytest
 
@@ -74,12 +75,39 @@ async def test_the_log_says_once_that_the_machine_is_too_slow(caplog, screens, s
     assert studio.now <= seconds + screens * studio.cost  # one frame each, and it has caught up
 
 
+async def test_a_key_is_answered_at_once_and_other_frames_are_sent_together():
+    steps, artist = [], Painter(lambda: 0.0)
+
+    def paint(name):
+        steps.append(f"draw {name}")
+        return lambda: steps.append(f"send {name}")
+
+    for name, cause in (("bo", "news"), ("cy", "news"), ("ana", "key")):
+        artist.soon(partial(paint, name), cause)
+    await eventually(lambda: len(steps) == 6)
+    assert steps == ["draw ana", "send ana", "draw bo", "draw cy", "send bo", "send cy"]
+
+
+async def test_keys_are_taken_to_be_late_for_a_while_after_the_loop_was_slow():
+    studio = Studio()
+    studio.now = 100.0
+    studio.ask("ana", "key")
+    studio.now += 0.3  # with other people's input
+    await studio.finish()
+    studio.ask("ana", "key")
+    await studio.finish()
+    assert studio.painter.lag() == pytest.approx(0.6, abs=0.01)
+    studio.now += 3
+    assert studio.painter.lag() == 0
+
+
 async def test_a_bug_in_one_frame_stops_no_other(caplog):
     studio = Studio()
     studio.painter.soon(lambda: 1 / 0, "key")
+    studio.painter.soon(lambda: lambda: 1 / 0, "key")
     studio.ask("bo", "news")
     assert await studio.finish() == ["bo"]
-    assert "Bug in a frame" in caplog.text
+    assert caplog.text.count("Bug in a frame") == 2
 
 
 async def test_screens_that_are_kept_waiting_miss_no_move_and_show_the_newest(party, monkeypatch):

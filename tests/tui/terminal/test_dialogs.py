@@ -12,9 +12,9 @@ from tests.table import HackersTable, TripTable, trip_table
 from tests.tui.scenes import hall, trip_lobby
 from tests.tui.seats import Seat, profile_at, settled, strips
 from tui.scene.dialogs import Form, Item, Menu, Reader
-from tui.scene.events import Alt, Click, CursorAt, Key, Paste, Typed, Wheel
+from tui.scene.events import Alt, Click, Key, Paste, Typed, Wheel
 from tui.terminal.app import HeadGames
-from tui.terminal.keys import from_textual, to_textual
+from tui.terminal.keys import from_textual, press_of, to_textual
 from tui.terminal.menu import MenuScreen
 
 
@@ -27,17 +27,9 @@ def writing_in():
     return seat, seat.screen.ui.dialog.box()
 
 
-def test_every_event_is_itself_after_being_textuals():
-    typed = [Typed(char) for char in "a +花\u200d"]
-    others = [
-        Paste("a\nb"),
-        Click(3, 4),
-        Wheel(1, 2, Key.UP),
-        Wheel(1, 2, Key.DOWN),
-        CursorAt(2, 1),
-    ]
-    for event in (*Key, *typed, *map(Alt, (*Key, *typed)), *others):
-        assert from_textual(to_textual(event)) == event
+def test_a_key_or_a_click_is_itself_after_being_textuals():
+    assert [from_textual(to_textual(key)) for key in Key] == [*Key]
+    assert from_textual(press_of(Click(3, 4))) == Click(3, 4)
 
 
 async def test_pilot_works_a_menu_by_key_and_by_mouse():

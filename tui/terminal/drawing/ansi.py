@@ -6,7 +6,6 @@ import tomllib
 import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
-from weakref import ref
 
 from rich.color import Color, ColorSystem
 from rich.segment import Segment
@@ -58,9 +57,9 @@ def _changes(old: Canvas, new: Canvas, left: int, top: int, look: Look) -> str:
     if old.places == new.places and old.rows == new.rows:
         for was, now, (x, y, _, _) in zip(old.inner, new.inner, new.places):  # noqa: B905
             if was is not now:
-                if now.change[0] != (how := (ref(was), left + x, top + y, look)):
-                    now.change = how, _changes(was, now, left + x, top + y, look)
-                out += now.change[1]
+                if now.came_from != (how := (was.serial, left + x, top + y, look)):
+                    now.came_from, now.change = how, _changes(was, now, left + x, top + y, look)
+                out += now.change
         return out
     for y, (before, after) in enumerate(zip(old.seen(), new.seen()), top):  # noqa: B905
         if before != after:

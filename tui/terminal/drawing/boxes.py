@@ -121,8 +121,7 @@ def _grid(box: Box, area: Area, fit: Fit) -> None:
     places = _cells(area.width, area.height, len(box.parts), box.columns, box.airy)
     width, height = places[0][2:]
     if fits := [cards.fit_of(part, width, height) for part in box.parts if _is_face_up(part)]:
-        framed, scales, _ = zip(*fits, strict=True)
-        fit = Fit(all(framed), min(scales))
+        fit = Fit(all(each.framed for each in fits), min(each.scale or 0 for each in fits))
     else:
         fit = FREE
     if fit.framed is not False:

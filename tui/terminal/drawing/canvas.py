@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tui.terminal.drawing import ink
 from tui.terminal.drawing.cells import TAIL, inked, run_width, to_text
@@ -33,41 +34,42 @@ class Zone(NamedTuple):
         return 0 <= x - self.x < self.width and 0 <= y - self.y < self.height
 
 
-class Canvas:
+class Canvas(Struct, eq=False, weakref=True):
     """A drawn part, or a whole screen. Once drawn it is shared, and never changed.
 
     The pictures that it holds lie over its own cells. They aren't copied in, so making it costs
     little, and two screens can be compared without looking at what they share.
     """
 
-    __slots__ = (
-        "__weakref__", "_seen", "action", "blocks", "caret", "change", "has_overflow", "height",
-        "inner", "more", "places", "rows", "width",
-    )  # fmt: skip
+    width: int
+    height: int
+    ground: int = ink.PAGE
+    blocks: bool = True
+    """Whether the terminal has the block characters that pictures are made of."""
+    action: str = ""
+    rows: Rows = ()
+    """Its own cells, as `inked` gives them. Blank ones are shared until they are drawn on."""
+    inner: tuple["Canvas", ...] = ()
+    places: tuple[Place, ...] = ()
+    caret: tuple[int, int] | None = None
+    has_overflow: bool = False
+    """Something didn't fit, so the screen must offer to open it."""
+    more: str = ""
+    """What the nearest frame should say of a list that goes on."""
+    serial: int = field(default_factory=count().__next__)
+    came_from: object = None
+    change: str = ""
+    """What it last replaced on a screen, and what that took, for the rest of the room."""
+    _seen: Rows | None = None
 
-    def __init__(self, width: int, height: int, ground: int = ink.PAGE, blocks: bool = True):
-        self.width, self.height = width, height
-        self.blocks = blocks
-        """Whether the terminal has the block characters that pictures are made of."""
-        self.rows = _blank(width, height, ground)
-        """Its own cells, as `inked` gives them. Blank ones are shared until they are drawn on."""
-        self.action = ""
-        self.inner: list[Canvas] = []
-        self.places: list[Place] = []
-        self.caret: tuple[int, int] | None = None
-        self.has_overflow = False
-        """Something didn't fit, so the screen must offer to open it."""
-        self.more = ""
-        """What the nearest frame should say of a list that goes on."""
-        self.change: tuple[object, str] = (None, "")
-        """The last way in which a screen came to show it, which the rest of a room can share."""
-        self._seen: Rows | None = None
+    def __post_init__(self) -> None:
+        self.rows = self.rows or _blank(self.width, self.height, self.ground)
 
-    def hold(self, x: int, y: int, other: "Canvas") -> None:
-        self.inner.append(other)
-        self.places.append((x, y, other.width, other.height))
+    def hold(self, at: Place, other: "Canvas") -> None:
+        self.inner += (other,)
+        self.places += (at,)
         if other.caret:
-            self.caret = (x + other.caret[0], y + other.caret[1])
+            self.caret = (at[0] + other.caret[0], at[1] + other.caret[1])
         if other.has_overflow:
             self.has_overflow = True
         if other.more:
@@ -86,12 +88,7 @@ class Canvas:
 
     def merge(self) -> None:
         """Copy in what it holds, so that it can be drawn over."""
-        self.rows, self.inner, self.places, self._seen = self.seen(), [], [], None
-
-    def merged(self) -> "Canvas":
-        copy = Canvas(self.width, self.height)
-        copy.rows = self.seen()
-        return copy
+        self.rows, self.inner, self.places, self._seen = self.seen(), (), (), None
 
     def zones(self, left: int = 0, top: int = 0) -> Iterator[Zone]:
         """The outer ones first."""
@@ -103,8 +100,8 @@ class Canvas:
     def zone_at(self, x: int, y: int) -> Zone | None:
         return next((zone for zone in reversed([*self.zones()]) if zone.contains(x, y)), None)
 
-    def area(self, ground: int = ink.PAGE) -> "Area":
-        return Area(self, 0, 0, self.width, self.height, ground)
+    def area(self) -> "Area":
+        return Area(self, 0, 0, self.width, self.height, self.ground)
 
     def splice(self, x: int, y: int, cells: str) -> None:
         row, start = self.rows[y], 2 * x

@@ -6,8 +6,9 @@ only to someone whose scene has the same content.
 
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cache, lru_cache, partial, singledispatch
-from typing import NamedTuple
 from weakref import ref
+
+from msgspec import Struct
 
 from tui.scene.parts import Part
 from tui.terminal.drawing.canvas import Area, Canvas, Place
@@ -20,9 +21,10 @@ on_show: dict[Hashable, ref[Canvas]] = {}
 
 A `WeakValueDictionary` would do, but it is written in Python and this is the busiest place.
 """
+_forget = on_show.pop
 
 
-class Fit(NamedTuple):
+class Fit(Struct, frozen=True, cache_hash=True, gc=False):
     """What a box settles for all of its parts, so that they match."""
 
     framed: bool | None = None
@@ -69,16 +71,16 @@ def place(area: Area, part: Part, fit: Fit = FREE) -> None:
 
 def place_each(area: Area, parts: Iterable[Part], places: Iterable[Place], fit: Fit = FREE) -> None:
     """The places must lie inside the area."""
-    hold, left, top, style = area.canvas.hold, area.x, area.y, (area.ground, area.canvas.blocks)
-    for part, (x, y, width, height) in zip(parts, places, strict=False):
+    holder, ground, left, top = area.canvas, area.ground, area.x, area.y
+    for part, at in zip(parts, places):  # noqa: B905 (a list may have room for more)
+        x, y, width, height = at
         if width and height:
-            kept = on_show.get(key := (part, width, height, style, fit))
+            kept = on_show.get(key := (part, width, height, ground, holder.blocks, fit))
             if (canvas := kept() if kept else None) is None:
-                canvas = Canvas(width, height, *style)
-                canvas.action = part.action
-                _drawer(type(part))(part, Area(canvas, 0, 0, width, height, area.ground), fit)
-                on_show[key] = ref(canvas, partial(on_show.pop, key))
-            hold(left + x, top + y, canvas)
+                canvas = Canvas(width, height, ground, holder.blocks, part.action)
+                _drawer(type(part))(part, canvas.area(), fit)
+                on_show[key] = ref(canvas, partial(_forget, key))
+            holder.hold((left + x, top + y, width, height) if left or top else at, canvas)
 
 
 @lru_cache(maxsize=KEPT)

@@ -165,13 +165,14 @@ def _(part: Field, area: Area, fit: Fit) -> None:
         space.right(0, *(note := [*ink.runs(part.note), (" ", 0)]))
         space = space.part(0, 0, max(space.width - run_width(note), 0))
     if part.cursor is not None:
-        area.canvas.hold(space.x, space.y, _typing(part, part.cursor, space))
+        at = (space.x, space.y, space.width, space.height)
+        area.canvas.hold(at, _typing(part, part.cursor, space))
 
 
 def _typing(part: Field, cursor: int, space: Area) -> Canvas:
     """It scrolls sideways to keep the cursor in view. That doesn't blink, so it costs nothing."""
     canvas = Canvas(space.width, space.height, space.ground)
-    line, style = canvas.area(space.ground), ink.TEXT | ink.BOLD
+    line, style = canvas.area(), ink.TEXT | ink.BOLD
     x = line.put(0, 0, part.text[_first_shown(part.text, cursor, line.width) : cursor], style)
     canvas.action, canvas.caret = TYPING, (x, 0)
     after, style = (part.text[cursor:], style) if part.text else (f" {part.hint}", ink.DIM)

@@ -47,7 +47,7 @@ _set_hash = vars(Frozen)["_hash"].__set__
 
 
 def drop_attribute_hook() -> None:
-    """For a process that is all ours. It saves a twentieth of the host's time.
+    """For a process that is all ours. It saves a few percent of a host's time.
 
     Pydantic's hook serves private and extra attributes, which no model here has, and while it is
     there Python can't take its short cut to any other.

@@ -11,7 +11,7 @@ ARRIVALS = 24
 DEPARTURES = 64
 """A thaw once this many more have gone than are here. It walks everything, the word tables too."""
 GROWTH = 20_000
-"""A collection once there are this many more objects, and so seldom that the old join in often.
+"""A collection once there are this many more objects.
 
 A move replaces objects and leaves no garbage, so at Python's 700 every room's latest pictures
 would be walked several times a second, for nothing.
@@ -27,7 +27,7 @@ class Collector:
 
     def start(self) -> None:
         self._started = True
-        gc.set_threshold(GROWTH, 1, 1)
+        gc.set_threshold(GROWTH, 1, 1)  # being so few, they take in the older generations often
         self._freeze()
 
     def arrived(self) -> None:

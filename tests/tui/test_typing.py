@@ -138,6 +138,13 @@ def test_a_vote_stands_when_a_busy_host_reads_the_keys_after_it_late(gap):
     assert said(table) == ["surely", "think again"]
 
 
+def test_a_busy_host_takes_a_pause_for_a_pause():
+    table, bo = voting()
+    bo.screen.ui.profile.lag = lambda: 2.0
+    bo.type("t").type("h", 0.3).type([*"e would", "enter"], 0.1)
+    assert said(table) == ["he would"]
+
+
 def test_a_sentence_that_begins_with_t_goes_after_a_draft_whole():
     table, bo = voting()
     bo.press("t", *"well", "escape").type([*"that is it", "enter"], 0.1)

@@ -73,6 +73,7 @@ class RoundPage(RoomPage):
         withdraw = partial(self._vote, _WITHDRAW)
         self._withdrawing = Control("w", "withdraw", withdraw, undo=self._put_vote_back)
         self._earlier_votes: list[Option | None] = []
+        """What each of this player's votes replaced, in case its letter began a sentence."""
         if isinstance(self.phase, RevealView):
             self.suspense = SUSPENSE
 
@@ -123,7 +124,7 @@ class RoundPage(RoomPage):
             controls.append(Control(Key.ENTER, "lock", self._lock))
         elif isinstance(phase, AnsweringView | VotingView) and view.you:
             # Sent even when it isn't allowed, so that the refusal says why.
-            controls += self._votes if Vote in may else self._votes[1:]
+            controls += [each for each in self._votes if Vote in may or not each.label]
         if isinstance(phase, VotingView) and view.you == phase.deal.tripper:
             shown = None if Flip in may else ""
             controls.append(Control(Key.ENTER, "reveal", partial(self.play, Flip()), shown))
@@ -301,7 +302,7 @@ def _last_round(view: RoomView) -> Round | None:
 
 def _choices(label: str, shown: str, runs: Sequence[Run], undo: Run | None = None) -> list[Control]:
     """`a` to `d`, `1` to `4`, or a click."""
-    controls = [Control("a", label, runs[0], shown, in_menu=False, undo=undo)] if label else []
+    controls = [Control("a", label, runs[0], shown, in_menu=False, undo=undo)]
     for (letter, *others), run in zip(_CHOICE_KEYS, runs, strict=False):
         controls.append(silent(letter, run, undo, *others))
     return controls

@@ -1,5 +1,7 @@
 """Head Trip in words. The screens and line mode say the same things."""
 
+from functools import lru_cache
+
 from engine.headtrip.actions import OPTIONS, Award, Flip, Option, Vote, Why
 from engine.headtrip.rule import Rule
 from engine.headtrip.views import (
@@ -188,25 +190,25 @@ def facts(view: RoomView, hidden: bool) -> list[str]:
     match phase:
         case AnsweringView():
             lines += _reason(view, phase.last)  # news only to someone who missed it
-            lines += _deal(view, trip, phase.deal)
+            lines += _deal(view.table, phase.deal)
             lines += [
                 f"New {f.card.title()}? Flagged by {view.names(f.raised)}; it takes {f.needed}."
                 for f in phase.flags
             ]
             lines += filter(None, [cue(view, trip) if trip.narrator != view.you else ""])
         case VotingView():
-            lines += _deal(view, trip, phase.deal)
+            lines += _deal(view.table, phase.deal)
             lines.append(f"{view.name(phase.deal.tripper)} has locked an answer.")
             if phase.has_reason:
                 lines.append("Your reason is sealed until the reveal.")
             if phase.audience_vote and not hidden:
                 lines.append(f"Private: your vote from the audience is {phase.audience_vote}.")
-            lines += [f"{view.name(b.seat)} votes {b.option}." for b in phase.ballots if b.option]
+            lines += _votes(view.table)
             if phase.blocked:
                 lines.append(f"Blocked: {', '.join(phase.blocked)}.")
         case RevealView(round=round_):
             chosen = round_.answer_text
-            lines += _deal(view, trip, round_.deal)
+            lines += _deal(view.table, round_.deal)
             lines.append(f"{view.name(round_.deal.tripper)} answered {round_.answer}: {chosen}")
             lines += [f"Right: {view.names(round_.right) or 'nobody'}."]
             if round_.wrong:
@@ -215,10 +217,7 @@ def facts(view: RoomView, hidden: bool) -> list[str]:
             lines += _reason(view, round_)
             if applause(round_):
                 lines.append(f"The table gives it {applause(round_)}.")
-    if not trip.plays(Rule.CASUAL):
-        stacks = (f"{view.name(each.seat)} {_holding(trip, each)}" for each in trip.players)
-        lines.append(f"{'Money' if trip.plays(Rule.PLATINUM) else 'Chips'}: {', '.join(stacks)}.")
-    return lines
+    return lines if trip.plays(Rule.CASUAL) else [*lines, _stacks(view.table)]
 
 
 def undone(before: RoomView, view: RoomView) -> list[str]:
@@ -237,19 +236,34 @@ def _reason(view: RoomView, round_: Round | None) -> list[str]:
     return [f"The reason, says {view.name(round_.deal.tripper)}: {round_.reason}"]
 
 
+@lru_cache(maxsize=32)
+def _votes(table: RoomView) -> tuple[str, ...]:
+    phase = trip_of(table).phase
+    assert isinstance(phase, VotingView)
+    return tuple(f"{table.name(b.seat)} votes {b.option}." for b in phase.ballots if b.option)
+
+
+@lru_cache(maxsize=32)
+def _stacks(table: RoomView) -> str:
+    trip = trip_of(table)
+    stacks = (f"{table.name(each.seat)} {_holding(trip, each)}" for each in trip.players)
+    return f"{'Money' if trip.plays(Rule.PLATINUM) else 'Chips'}: {', '.join(stacks)}."
+
+
 def _holding(trip: TripView, player: PlayerView) -> str:
     if player.status != "seated":
         return "in the volcano" if player.status == "fallen" else "joins next round"
     return chips(trip, player.chips) if trip.plays(Rule.PLATINUM) else str(player.chips)
 
 
-def _deal(view: RoomView, trip: TripView, deal: Deal) -> list[str]:
-    character = deal.character
-    lines = [f"Round {trip.round_number}. {view.name(deal.tripper)} is the Tripper."]
-    lines.append(f"{head_title(trip, deal)}: {head_text(view, character)}")
+@lru_cache(maxsize=32)
+def _deal(table: RoomView, deal: Deal) -> tuple[str, ...]:
+    trip, character = trip_of(table), deal.character
+    lines = [f"Round {trip.round_number}. {table.name(deal.tripper)} is the Tripper."]
+    lines.append(f"{head_title(trip, deal)}: {head_text(table, character)}")
     if not isinstance(trip.phase, RevealView) and (hard := warning(trip, deal)):
         lines.append(f"On this Head, {hard}.")
     if character.is_unpicked:
         lines += [f"Phrase {n}: {card.text}" for n, card in enumerate(character.pile, 1)]
     lines.append(f"Question: {deal.question.text}")
-    return lines + [f"{o}: {a.text}" for o, a in deal.answers.items()]
+    return (*lines, *(f"{o}: {a.text}" for o, a in deal.answers.items()))

@@ -50,7 +50,8 @@ class Narrator:
         elif not isinstance(before, HallView) and view.question is None:
             lines += narration.rooms(view.rooms)
         facts = narration.facts(view, hidden=hidden)
-        lines += [fact for fact in facts if fact not in self.facts]
+        known = set(self.facts)
+        lines += [fact for fact in facts if fact not in known]
         self.facts = facts
         return lines
 

@@ -118,15 +118,15 @@ class LooseTyping:
             return
         typed = box.text.removeprefix(run.draft)
         if not typed:
-            profile = self._ui.profile
-            gap = profile.now() - self._last
-            jitter = profile.lag() + (JITTER if profile.slow_link else 0)
+            gap = self._ui.profile.now() - self._last
+            jitter = JITTER if self._ui.profile.slow_link else 0
             if not _goes_on(run.text, event, gap - jitter):
                 self._reset()
                 return
+            may_have_paused = gap + jitter + self._ui.profile.lag() > PAUSE
             # A form may be for a secret, which a quick hand mustn't put in the chat.
-            run.unsure = gap < BURST or self._ui.dialog is not None or abs(gap - PAUSE) < jitter
-            run.likely = profile.slow_link and gap < PAUSE and self._ui.dialog is None
+            run.unsure = gap < BURST or self._ui.dialog is not None or may_have_paused
+            run.likely = bool(jitter) and gap < PAUSE and self._ui.dialog is None
         if run.unsure and event not in (Typed(" "), Key.ENTER):
             return
         if run.unsure and not _is_one_word(run.text, typed, likely=run.likely):

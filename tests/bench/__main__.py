@@ -16,6 +16,7 @@ from tests.bench.soak import soak  # noqa: E402
 USUAL = (
     measures.party,
     measures.hall,
+    measures.half_a_hall,
     measures.overload,
     measures.earlier,
     measures.phones,

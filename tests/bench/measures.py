@@ -114,6 +114,12 @@ async def hall():
     _report_votes("256 players on half a core", slowed, floor, 25)
 
 
+async def half_a_hall():
+    floor = await _votes("floor", 128, chat=True)
+    slowed = await _votes("host", 128, chat=True, slowed=True)
+    _report_votes("128 players on half a core", slowed, floor, None)
+
+
 async def overload():
     """Far more than the host can draw, and then relief, while the crowd plays on."""
     async with running("host") as host:

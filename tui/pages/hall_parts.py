@@ -1,6 +1,7 @@
 """The parts of the first screen, and of the questions that it asks."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from engine.link import NameNeeded, Question, Waiting, WhichSeat
 from engine.play import GameName
@@ -57,8 +58,9 @@ def hall(
         _game(number, name, game, context, chosen=name == cursor)
         for number, (name, game) in enumerate(games.items(), 1)
     )
+    marked = "" if context.in_browser and context.narrow else cursor
     listed = [
-        _listing(room, games[room.game].hue, context, chosen=room.code == cursor)
+        _listing(room, games[room.game].hue, narrow=context.narrow, chosen=room.code == marked)
         for room in near(rooms, cursor)
     ]
     nothing = text(dim("No rooms yet. Start one, and read out its code."), align="centre")
@@ -121,8 +123,8 @@ def _game(number: int, name: str, game: GameUI, context: SceneContext, *, chosen
     )
 
 
-def _listing(room: Listing, hue: Hue, context: SceneContext, *, chosen: bool) -> Box:
-    narrow, chosen = context.narrow, chosen and not (context.in_browser and context.narrow)
+@lru_cache(maxsize=8 * ROOMS_LISTED)
+def _listing(room: Listing, hue: Hue, *, narrow: bool, chosen: bool) -> Box:
     state = "locked" if room.locked else "playing" if room.started else "open"
     state = "empty" if room.deserted else state
     names = dim(f"{len(room.players)}: {', '.join(room.players)}")

@@ -20,6 +20,8 @@ import psutil
 from sshd.host.config import Endpoint
 from tests.clients import eventually, lacking
 
+_WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+_PORTS = iter(range(20_000 + 500 * _WORKER, 32_000))
 MANUAL = Path(__file__).parents[1] / "docs" / "relay.md"
 
 
@@ -28,8 +30,11 @@ def from_the_manual(language):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Below those that the system hands out, or another test's socket could be given it first."""
+    for port in _PORTS:
+        with contextlib.suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise AssertionError("No port is free.")
 
 
 def new_key():

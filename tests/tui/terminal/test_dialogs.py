@@ -4,6 +4,7 @@ import gc
 import weakref
 
 import pytest
+from textual import events
 from textual.widgets import Input, OptionList
 
 from engine.link import Enter
@@ -30,6 +31,12 @@ def writing_in():
 def test_a_key_or_a_click_is_itself_after_being_textuals():
     assert [from_textual(to_textual(key)) for key in Key] == [*Key]
     assert from_textual(press_of(Click(3, 4))) == Click(3, 4)
+
+
+def test_what_pilot_types_or_pastes_is_kept_as_it_is():
+    for char in "a +花\u200d":
+        assert from_textual(events.Key(char, char)) == Typed(char)
+    assert from_textual(events.Paste("a\nb")) == Paste("a\nb")
 
 
 async def test_pilot_works_a_menu_by_key_and_by_mouse():

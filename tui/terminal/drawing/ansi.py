@@ -55,13 +55,13 @@ def changes(old: Canvas, new: Canvas, look: Look) -> str:
 def _changes(old: Canvas, new: Canvas, left: int, top: int, look: Look) -> str:
     out = ""
     if old.places == new.places and old.rows == new.rows:
-        for was, now, (x, y, _, _) in zip(old.inner, new.inner, new.places):  # noqa: B905
+        for was, now, (x, y, _, _) in zip(old.inner, new.inner, new.places, strict=True):
             if was is not now:
                 if now.came_from != (how := (was.serial, left + x, top + y, look)):
                     now.came_from, now.change = how, _changes(was, now, left + x, top + y, look)
                 out += now.change
         return out
-    for y, (before, after) in enumerate(zip(old.seen(), new.seen()), top):  # noqa: B905
+    for y, (before, after) in enumerate(zip(old.seen(), new.seen(), strict=True), top):
         if before != after:
             out += _row_changes(left, y, before, after, look)
     return out

@@ -21,7 +21,6 @@ on_show: dict[Hashable, ref[Canvas]] = {}
 
 A `WeakValueDictionary` would do, but it is written in Python and this is the busiest place.
 """
-_forget = on_show.pop
 
 
 class Fit(Struct, frozen=True, cache_hash=True, gc=False):
@@ -72,15 +71,14 @@ def place(area: Area, part: Part, fit: Fit = FREE) -> None:
 def place_each(area: Area, parts: Iterable[Part], places: Iterable[Place], fit: Fit = FREE) -> None:
     """The places must lie inside the area."""
     holder, ground, left, top = area.canvas, area.ground, area.x, area.y
-    for part, at in zip(parts, places):  # noqa: B905 (a list may have room for more)
-        x, y, width, height = at
+    for part, (x, y, width, height) in zip(parts, places, strict=False):
         if width and height:
             kept = on_show.get(key := (part, width, height, ground, holder.blocks, fit))
             if (canvas := kept() if kept else None) is None:
                 canvas = Canvas(width, height, ground, holder.blocks, part.action)
                 _drawer(type(part))(part, canvas.area(), fit)
-                on_show[key] = ref(canvas, partial(_forget, key))
-            holder.hold((left + x, top + y, width, height) if left or top else at, canvas)
+                on_show[key] = ref(canvas, partial(on_show.pop, key))
+            holder.hold((left + x, top + y, width, height), canvas)
 
 
 @lru_cache(maxsize=KEPT)

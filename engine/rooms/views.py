@@ -115,6 +115,7 @@ class RoomView(Frozen):
 
     __slots__ = ("_by_seat", "_table")  # not fields, so they are left out of `json` and `==`
     if TYPE_CHECKING:
+        _hash: int
         _table: "RoomView"
         _by_seat: dict[Seat, MemberView]
 
@@ -175,6 +176,18 @@ class RoomView(Frozen):
     def table(self) -> "RoomView":
         """The view with no seat that this one was built on. A whole room shares the one object."""
         return self if self.you is None else self._table
+
+    def __hash__(self) -> int:
+        if not hasattr(self, "_hash"):
+            telling = (
+                self.code,
+                self.you,
+                self.phase,
+                self.play,
+                self.chat[-1:],
+            )  # the rest is long
+            object.__setattr__(self, "_hash", hash(telling))
+        return self._hash
 
     def but(self, **changes: Any) -> Self:
         """A seat's copy keeps its table as it was."""

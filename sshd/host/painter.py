@@ -56,14 +56,16 @@ class Painter:
         lag = min(2 * (began - (self._turn_asked or began)), LONGEST_LAG)
         self._lag_ends = max(self._lag_ends, began + lag / LAG_FADES)
         drawn: list[Send | None] = []
-        while any(queues) and (now := self._now()) < began + TURN_SECONDS:
-            cause = min(filter(self._waiting.get, PATIENCE), key=self._due)
-            paint = next(iter(self._waiting[cause]))
-            if now - min([each.pop(paint, now) for each in queues]) > LATE_SECONDS:
-                self._note_late(now)
-            drawn.append(_carefully(paint))
-            if cause == "key":
-                _send(drawn)
+        for cause in sorted(filter(self._waiting.get, PATIENCE), key=self._due):
+            queue = self._waiting[cause]
+            while queue and (now := self._now()) < began + TURN_SECONDS:
+                if now - queue[paint := next(iter(queue))] > LATE_SECONDS:
+                    self._note_late(now)
+                for each in queues:
+                    each.pop(paint, None)
+                drawn.append(_carefully(paint))
+                if cause == "key":
+                    _send(drawn)
         _send(drawn)  # together, as going back and forth between drawing and sending is slower
         self._turn_asked = None
         if any(queues):

@@ -4,6 +4,7 @@ Their tests are in tests/sshd/ssh: test_auth.py, test_authorized_keys.py, test_c
 test_host_keys.py and test_rude_guests.py, and in tests/sshd/test_long_links.py.
 """
 
+import asyncio
 import base64
 import contextlib
 from collections.abc import Callable, Sequence
@@ -64,6 +65,18 @@ def send_leanly(connection: SSHServerConnection) -> None:
 
     connection.send_packet = send_packet  # type: ignore[method-assign]
     SSHPacketLogger._log_packet = lambda *_: None  # type: ignore[method-assign]
+
+
+def keep_alive_leanly(connection: SSHServerConnection) -> None:
+    """asyncssh sets its timer again at every key. It need not, while most of the wait is left."""
+    reset, now = connection._reset_keepalive_timer, asyncio.get_running_loop().time
+
+    def reset_if_due() -> None:
+        timer = connection._keepalive_timer
+        if timer is None or timer.when() - now() < 0.8 * connection._keepalive_interval:
+            reset()
+
+    connection._reset_keepalive_timer = reset_if_due  # type: ignore[method-assign]
 
 
 async def round_trip(connection: SSHServerConnection) -> None:

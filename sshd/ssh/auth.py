@@ -74,6 +74,7 @@ class GuestConnection(asyncssh.SSHServer):
         self._refusal = self._logins.admission.add(conn, self._address)
         asyncssh_private.ration(conn)
         asyncssh_private.send_leanly(conn)
+        asyncssh_private.keep_alive_leanly(conn)
         asyncssh_private.begin_auth_for_any_name(conn)
         asyncssh_private.allow_repeated_service_requests(conn)
         asyncssh_private.check_keys(conn, self._wants_key, self._key_proved)

@@ -2,7 +2,7 @@
 
 from tests.table import trip_table
 from tests.tui.seats import Seat
-from tui.scene.parts import Card, Token, box, column, row, text
+from tui.scene.parts import Card, Part, Token, box, column, row, text
 from tui.terminal.drawing import layout, screen
 from tui.terminal.drawing.canvas import Canvas
 
@@ -60,7 +60,7 @@ def test_a_vote_draws_the_cards_and_the_row_that_it_changed_once_for_the_room():
     before = set(layout.on_show)
     table.vote(bo="B")
     assert all("bo" in seat.canvas.lines()[9] for seat in seats)
-    keys = [part.key for part, *_ in set(layout.on_show) - before]
+    keys = [part.key for part, *_ in set(layout.on_show) - before if isinstance(part, Part)]
     changed = [key for key in keys if key.startswith(("answer", "player ", "head", "question"))]
     assert sorted(changed) == ["answer A", "answer B", f"player {table.seat('bo')}"]
 

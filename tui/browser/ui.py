@@ -9,7 +9,7 @@ from msgspec.json import encode
 
 from engine.link import Link, View
 from engine.rooms.actions import Say
-from tui.browser.changes import changes
+from tui.browser.changes import changes, marked
 from tui.browser.controls import Controls, dialog_card
 from tui.browser.field import Field
 from tui.browser.keepsake import keepsake
@@ -81,7 +81,7 @@ class BrowserUI:
         ui.look_at(controls.runs)
         parts: dict[str, Part | None] = {
             "header": scene.header,
-            "body": scene.body,
+            "body": marked(scene.body, scene.marks),
             "prompt": scene.prompt,
             "keys": scene.keys if big_screen and not ui.dialog else controls.buttons,
             "dialog": dialog_card(ui.dialog, hidden=ui.hidden) if ui.dialog else None,

@@ -1,12 +1,11 @@
-"""A round of Head Trip: what the whole table sees, with one player's own marks on it."""
+"""A round of Head Trip: what the whole table sees."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.headtrip.actions import OPTIONS, Option
 from engine.headtrip.rule import Rule
-from engine.headtrip.views import HEADS, AnsweringView, RevealView, VotingView
+from engine.headtrip.views import HEADS, AnsweringView, RevealView, TripView, VotingView
 from engine.rooms.views import RoomView
 from tui.headtrip import cards, hosting, moments, roster, sentences
 from tui.headtrip.cards import Beat, Cards, Phase
@@ -40,19 +39,25 @@ _SPOTLIGHT = {2: "ABABABABABA", 3: "ACBABCACBAC", 4: "ADBCABDCBAC"}
 """Where it wanders among so many answers in the build-up, whichever is right."""
 
 
-Marks = tuple[tuple[Option, Text], ...]
-"""A player's own, on the answers."""
-
-
-class _Table(NamedTuple):
-    """The parts that are the same for everyone with this shape of screen."""
+class _Dealt(NamedTuple):
+    """What lies on the table before anyone votes."""
 
     rules: Text | None
     heads: Box | None
     head: Card
     question: Card
     choices: tuple[Card, ...]
-    players: Part
+
+
+class _Showing(NamedTuple):
+    """On what kind of screen, and how far along, a table is being shown."""
+
+    shape: Shape
+    big_screen: bool
+    in_browser: bool
+    beat: Beat
+    turned: int | None
+    """How many of the cards are face up, if not all."""
 
 
 def status(view: RoomView, context: SceneContext) -> Spans:
@@ -61,9 +66,7 @@ def status(view: RoomView, context: SceneContext) -> Spans:
 
 @lru_cache(maxsize=32)
 def _status(table: RoomView, shape: Shape, revealed: bool) -> Spans:
-    trip = sentences.trip_of(table)
-    phase = trip.phase
-    assert isinstance(phase, Phase)
+    trip, phase = _round_of(table)
     number = (phase.round.deal if isinstance(phase, RevealView) else phase.deal).head_number
     if trip.plays(Rule.CASUAL):
         return (Span(f"Casual, round {trip.round_number}"),)
@@ -72,35 +75,41 @@ def _status(table: RoomView, shape: Shape, revealed: bool) -> Spans:
     return tuple(roster.head_line(trip, trip.defeated if revealed else number - 1, number))
 
 
-def board(view: RoomView, phase: Phase, marks: Marks, context: SceneContext) -> Part:
-    big_screen = view.you is None and not context.narrow
-    beat, reason = _beat(phase, context), None
-    table = _table(view.table, context.shape, big_screen, beat, context.in_browser)
-    if isinstance(phase, RevealView) and phase.round.reason and beat.paid:
-        reason = cards.reason(view, phase.round)
+def board(view: RoomView, phase: Phase, context: SceneContext) -> Part:
+    big_screen, beat = view.you is None and not context.narrow, _beat(phase, context)
     thinking = phase if view.you is None and isinstance(phase, AnsweringView) else None
     turned = hosting.face_up(thinking, context) if thinking else None
-    pinned = _pinned(view, phase, context)
-    told = isinstance(phase, RevealView) and len(pinned) > 1
-    moment = _moment(view, phase, context)
-    stage = moment or _stage(table, marks, reason, context.shape, big_screen, turned, told)
+    showing = _Showing(context.shape, big_screen, context.in_browser, beat, turned)
+    pinned, reason = tuple(_pinned(view, phase, context)), None
+    if isinstance(phase, RevealView) and phase.round.reason and beat.paid:
+        reason = cards.reason(view, phase.round)
     if big_screen:
-        aside = hosting.interlude(view, thinking, context) if thinking else remark(view, context)
-        return column(table.heads, stage.but(grow=12), notes(pinned), table.players, aside)
-    if context.narrow and context.in_browser:
-        upper = table.rules and table.rules.but(action=""), notes(pinned), stage.but(grow=6)
-        return column(*upper, table.players.but(action=""), chat(view, context))
-    if context.narrow:
-        return column(
-            table.rules, stage.but(grow=6), table.players.but(drop=1), chat(view, context, pinned)
-        )
-    if context.large:
-        main = column(table.rules, table.heads, stage.but(grow=8), grow=7)
-        return row(main, column(table.players, chat(view, context, pinned), grow=3))
-    crowded = len(sentences.trip_of(view).players) > 7
-    players = table.players.but(grow=11 if crowded else 4)
-    bottom = row(players, chat(view, context, pinned, grow=6), grow=8)
-    return column(table.rules, stage.but(grow=14), bottom)
+        talk = hosting.interlude(view, thinking, context) if thinking else remark(view, context)
+    else:
+        talk = chat(view, context, () if context.narrow and context.in_browser else pinned)
+    return _board(view.table, showing, _moment(view, phase, context), reason, pinned, talk)
+
+
+@lru_cache(maxsize=32)
+def _board(
+    table: RoomView, showing: _Showing, moment: Card | None, reason: Card | None,
+    pinned: tuple[str, ...], talk: Part,
+) -> Box:  # fmt: skip
+    rules, heads, stage, players = _table(table, showing, reason, len(pinned) > 1)
+    stage = moment or stage
+    if showing.big_screen:
+        return column(heads, stage.but(grow=12), notes(pinned), players, talk)
+    if showing.shape in NARROW and showing.in_browser:
+        upper = rules and rules.but(action=""), notes(pinned), stage.but(grow=6)
+        return column(*upper, players.but(action=""), talk)
+    if showing.shape in NARROW:
+        return column(rules, stage.but(grow=6), players.but(drop=1), talk)
+    if showing.shape == "large":
+        main = column(rules, heads, stage.but(grow=8), grow=7)
+        return row(main, column(players, talk, grow=3))
+    crowded = len(sentences.trip_of(table).players) > 7
+    bottom = row(players.but(grow=11 if crowded else 4), talk.but(grow=6), grow=8)
+    return column(rules, stage.but(grow=14), bottom)
 
 
 def cues(view: RoomView, phase: Phase, context: SceneContext) -> Iterator[Cue]:
@@ -119,58 +128,67 @@ def cues(view: RoomView, phase: Phase, context: SceneContext) -> Iterator[Cue]:
 
 
 @lru_cache(maxsize=32)
-def _table(table: RoomView, shape: Shape, big_screen: bool, beat: Beat, drawn: bool) -> _Table:
-    trip = sentences.trip_of(table)
-    phase = trip.phase
-    assert isinstance(phase, Phase)
-    dealt = Cards(table, phase, beat, large=2 if big_screen else 0)
+def _table(
+    table: RoomView, showing: _Showing, reason: Card | None, has_news: bool
+) -> tuple[Part | None, Part | None, Part, Part]:
+    """The house rules, the row of Heads, the stage and the players."""
+    trip, phase = _round_of(table)
+    if isinstance(phase, VotingView):
+        trip = trip.but(phase=phase.but(ballots=(), blocked=(), still=True))
+    dealt = _dealt(table.but(play=trip, chat=()), showing)
+    choices = cards.with_chips(dealt.choices, table, phase)
+    stage = _stage(dealt, choices, reason, showing, has_news and isinstance(phase, RevealView))
+    is_brief = showing.big_screen or showing.shape in NARROW
+    listed = roster.brief_roster if is_brief else roster.roster
+    return dealt.rules, dealt.heads, stage, listed(table, phase, showing.beat)
+
+
+@lru_cache(maxsize=64)
+def _dealt(table: RoomView, showing: _Showing) -> _Dealt:
+    """It is given a table with no votes or chat, so that neither makes these again."""
+    (trip, phase), beat = _round_of(table), showing.beat
+    dealt = Cards(table, phase, beat, large=2 if showing.big_screen else 0)
     deal, beaten = dealt.deal, bool(dealt.round and dealt.round.defeated)
     face = None if beaten else face_of(deal.character)
     names = " · ".join(rule.label for rule in trip.rules if rule.group == "House rules")
     rules = text(Span(names, "accent"), role="line", key="rules", align="centre", action=Spot.RULES)
     seated = sum(each.status == "seated" for each in roster.players_at(trip, phase, beat))
-    listed = roster.brief_roster if big_screen or shape in NARROW else roster.roster
-    return _Table(
+    return _Dealt(
         rules if names else None,
-        roster.heads(table, deal.head_number - 1 + beaten, face, seated, drawn=drawn)
-        if shape == "large"
+        roster.heads(table, deal.head_number - 1 + beaten, face, seated, drawn=showing.in_browser)
+        if showing.shape == "large"
         else None,
         dealt.head(),
         dealt.question(),
         dealt.phrases() if deal.character.is_unpicked else dealt.answers(),
-        listed(table, phase, beat),
     )
 
 
-@lru_cache(maxsize=32)
+def _round_of(table: RoomView) -> tuple[TripView, Phase]:
+    trip = sentences.trip_of(table)
+    assert isinstance(trip.phase, Phase)
+    return trip, trip.phase
+
+
 def _stage(
-    table: _Table,
-    marks: Marks,
-    reason: Card | None,
-    shape: Shape,
-    big_screen: bool,
-    turned: int | None,
-    told: bool,
+    dealt: _Dealt, answers: Iterable[Card], reason: Card | None, showing: _Showing, told: bool
 ) -> Box:
-    """`turned` is how many of the cards are face up, if not all. `told` is for a reveal's news."""
-    head, *rest = dealt = table.head, table.question, *table.choices
+    """`told` is for a reveal's news."""
+    shown, (shape, big_screen, _, _, turned) = [dealt.head, dealt.question, *answers], showing
     if turned is not None:
-        rest[turned - 1 :] = map(hosting.face_down, dealt[turned:])
-    question, *choices = rest
-    for option, mark in marks:
-        if (card := choices[n := OPTIONS.index(option)]).state is None:
-            choices[n] = cards.faded(card, mark) if mark == cards.BLOCKED else card.but(state=mark)
+        shown[turned:] = map(hosting.face_down, shown[turned:])
+    head, question, *choices = shown
     if shape in NARROW:
-        answers = box("grid", *(each.but(role="choice") for each in choices), key="choices", grow=4)
+        grid = box("grid", *(each.but(role="choice") for each in choices), key="choices", grow=4)
         if reason or told:  # the cards that everyone has read give way to what is new
             why = reason and reason.but(grow=2)
-            return column(head.but(drop=2), question.but(drop=1), answers, why)
-        return column(head.but(grow=1), question.but(grow=1), answers)
+            return column(head.but(drop=2), question.but(drop=1), grid, why)
+        return column(head.but(grow=1), question.but(grow=1), grid)
     share = 9
     if (
         big_screen
         and isinstance(head.body, Text)
-        and isinstance(asked := table.question.body, Text)
+        and isinstance(asked := dealt.question.body, Text)
     ):
         # Each needs all the room that it can get for large letters.
         lengths = len(head.body.plain), len(asked.plain)
@@ -178,8 +196,8 @@ def _stage(
     top = row(head.but(grow=share, loose=False), question.but(grow=20 - share, loose=False), grow=3)
     below = 5 if shape == "wide" and not big_screen else 6
     if reason:
-        answers = box("grid", *choices, key="choices", grow=2 if big_screen else 3)
-        return column(top, row(answers, reason.but(grow=4 if big_screen else 3), grow=below))
+        grid = box("grid", *choices, key="choices", grow=2 if big_screen else 3)
+        return column(top, row(grid, reason.but(grow=4 if big_screen else 3), grow=below))
     if len(choices) % 2:
         grid = box("grid", *choices, columns=len(choices), airy=True, key="choices", grow=1)
         return column(top, column(text("", drop=1), grid, grow=below))

@@ -1,12 +1,14 @@
 """Head Trip's cards as the whole table sees them: the Head, the Question and the answers."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.headtrip.actions import OPTIONS, Flagged, Option
 from engine.headtrip.rule import Rule
 from engine.headtrip.views import HEADS, AnsweringView, Ballot, RevealView, Round, VotingView
-from engine.rooms.views import RoomView
+from engine.rooms.views import MemberView, RoomView
 from tui.headtrip import money, sentences
 from tui.headtrip.faces import face_of
 from tui.pages import people
@@ -138,20 +140,36 @@ class Cards:
         return Token(face, role="coin", key="coin", hue=hue, motion=beat.flip)
 
     def _answer(self, option: Option) -> Card:
-        number, round_, table = OPTIONS.index(option), self.round, self._table
-        voters = (each.seat for each in ballots_of(self._phase) if each.option == option)
+        number, round_ = OPTIONS.index(option), self.round
         card = Card(
             (pill(option, OPTION_HUES[option]),),
             self._words(Span(self.deal.question.options[number].text)),
-            tokens=tuple(people.token(table.member(seat), role="chip") for seat in voters),
             state=_LIT if option == self._beat.lit else None,
             loose=True,
             role="choice",
-            key=f"answer {option}",
+            key=answer_key(option),
             hue=OPTION_HUES[option],
             action=choice(number),
         )
         return _judged(card, option, round_) if round_ else card
+
+
+def with_chips(answers: Sequence[Card], table: RoomView, phase: Phase) -> Iterator[Card]:
+    chips: dict[Option | None, list[Token]] = defaultdict(list)
+    for ballot in ballots_of(phase):
+        chips[ballot.option].append(_chip(table.member(ballot.seat)))
+    for option, card in zip(OPTIONS, answers, strict=False):
+        yield _holding(card, *chips[option])
+
+
+@lru_cache(maxsize=1024)
+def _chip(member: MemberView) -> Token:
+    return people.token(member, role="chip")
+
+
+@lru_cache(maxsize=256)
+def _holding(card: Card, *chips: Token) -> Card:
+    return card.but(tokens=chips)
 
 
 def reason(view: RoomView, round_: Round) -> Card:
@@ -162,15 +180,15 @@ def reason(view: RoomView, round_: Round) -> Card:
     return Card((title,), words, foot=foot, strong=True, role="paper", key="reason")
 
 
-def faded(answer: Card, mark: Text) -> Card:
-    return answer.but(title=(pill(answer.title[0].text, "dim"),), hue="", state=mark)
+def answer_key(option: Option) -> str:
+    return f"answer {option}"
 
 
 def _judged(answer: Card, option: Option, round_: Round) -> Card:
     if crowd := sum(call.option == option for call in round_.audience):
         answer = answer.but(foot=(dim(f"+{crowd} watching"),))
     if option != round_.answer:
-        return faded(answer, _WRONG)
+        return answer.marked(_WRONG)
     return answer.but(title=(pill(option, GOOD),), hue=GOOD, state=_RIGHT)
 
 

@@ -29,7 +29,7 @@ from engine.rooms.views import RoomView
 from engine.text import clean, listed
 from tui.headtrip import moments, money, roster, sentences
 from tui.headtrip.board import PAYING, SUSPENSE, board, cues, status
-from tui.headtrip.cards import BLOCKED, CHOSEN, MINE, Phase, ballots_of
+from tui.headtrip.cards import BLOCKED, CHOSEN, MINE, Phase, answer_key, ballots_of
 from tui.headtrip.story import story
 from tui.pages.awards import Story
 from tui.pages.context import SceneContext
@@ -47,7 +47,7 @@ from tui.scene.controls import (
 from tui.scene.dialogs import Form, Item, Menu, Reader
 from tui.scene.editor import TextBox
 from tui.scene.events import Key
-from tui.scene.parts import Cue, Part, Span
+from tui.scene.parts import Cue, Marks, Part, Span
 
 _VOTES = tuple(Vote(option=each) for each in OPTIONS)
 _WITHDRAW = Withdraw()
@@ -74,6 +74,8 @@ class RoundPage(RoomPage):
         self._withdrawing = Control("w", "withdraw", withdraw, undo=self._put_vote_back)
         self._earlier_votes: list[Option | None] = []
         """What each of this player's votes replaced, in case its letter began a sentence."""
+        self._reading = opener("o", "read the cards in full", self._read, shown="")
+        self.drifts = self.trip.plays(Rule.DRUGS)
         if isinstance(self.phase, RevealView):
             self.suspense = SUSPENSE
 
@@ -86,10 +88,6 @@ class RoundPage(RoomPage):
         voted = isinstance(self.phase, VotingView) and self.phase.audience_vote
         return bool(voted) or self.view.may(Lock)
 
-    @property
-    def drifts(self) -> bool:
-        return self.trip.plays(Rule.DRUGS)
-
     def prompt(self) -> Prompt:
         if self._chosen:
             return Prompt("Lock it in, or choose again. Nobody else can see your pick.", mine=True)
@@ -99,14 +97,17 @@ class RoundPage(RoomPage):
         return status(self.view, context)
 
     def scene(self, context: SceneContext) -> Part:
-        phase = self.phase
-        vote, is_secret = self._own_vote(phase)
-        marks = dict.fromkeys(phase.blocked if isinstance(phase, VotingView) else (), BLOCKED)
+        return board(self.view, self.phase, context)
+
+    def marks(self) -> Marks:
+        vote, is_secret = self._own_vote()
+        blocked = self.phase.blocked if isinstance(self.phase, VotingView) else ()
+        marks = dict.fromkeys(blocked, BLOCKED)
         if vote:
             marks[vote] = MINE.but(private=True) if is_secret else MINE
         if self._chosen:
             marks[self._chosen] = CHOSEN
-        return board(self.view, phase, tuple(marks.items()), context)
+        return tuple([(answer_key(option), mark) for option, mark in marks.items()])
 
     def cues(self, context: SceneContext) -> Iterable[Cue]:
         return cues(self.view, self.phase, context)
@@ -124,7 +125,7 @@ class RoundPage(RoomPage):
             controls.append(Control(Key.ENTER, "lock", self._lock))
         elif isinstance(phase, AnsweringView | VotingView) and view.you:
             # Sent even when it isn't allowed, so that the refusal says why.
-            controls += [each for each in self._votes if Vote in may or not each.label]
+            controls += self._votes if Vote in may else self._votes[1:]
         if isinstance(phase, VotingView) and view.you == phase.deal.tripper:
             shown = None if Flip in may else ""
             controls.append(Control(Key.ENTER, "reveal", partial(self.play, Flip()), shown))
@@ -146,7 +147,7 @@ class RoundPage(RoomPage):
             controls.append(opener("r", "buy a new Head", self._replace))
         if Give in may and Award not in may:
             controls.append(opener("g", "give", self._give))
-        return [*controls, opener("o", "read the cards in full", self._read, shown="")]
+        return [*controls, self._reading]
 
     def asked(self) -> Asked | None:
         unexplained = isinstance(self.phase, RevealView) and not self.phase.round.reason
@@ -193,15 +194,18 @@ class RoundPage(RoomPage):
     def _give_reason(self, text: str) -> None:
         self.play(Why(text=text))
 
-    def _own_vote(self, phase: Phase) -> tuple[Option | None, bool]:
+    def _own_vote(self) -> tuple[Option | None, bool]:
         """With whether it is from the audience."""
+        phase, you = self.phase, self.view.you
         if isinstance(phase, VotingView) and phase.audience_vote:
             return phase.audience_vote, True
-        you = self.view.you
-        return next((each.option for each in ballots_of(phase) if each.seat == you), None), False
+        for ballot in ballots_of(phase):
+            if ballot.seat == you:
+                return ballot.option, False
+        return None, False
 
     def _vote(self, move: Vote | Withdraw) -> None:
-        earlier, _ = self._own_vote(self.phase)
+        earlier, _ = self._own_vote()
         self.play(move)
         self._earlier_votes.append(earlier)
 

@@ -1,6 +1,6 @@
 """The chat: table talk, reactions and announcements, or a team's private lines."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import lru_cache
 from itertools import takewhile
 
@@ -58,7 +58,13 @@ def chat(view: RoomView, context: SceneContext, pinned: Sequence[str] = (), grow
     hushed = bool(view.you and view.hush and not team)
     tips = context.tips if view.you else ()  # the big screen has its own place for those
     own = (team, view.whispers, tuple(pinned), tips, newer, hushed)
-    return _chat(view.table, *own, context.shape, context.in_browser, grow)
+    return _at_table(view.table, *own, context.shape, context.in_browser, grow)
+
+
+@lru_cache(maxsize=32)
+def _at_table(table: RoomView, *rest: Hashable) -> Card:
+    """Its game is left out, so that a move doesn't make the chat again."""
+    return _chat(table.but(play=None), *rest)
 
 
 def notes(pinned: Sequence[str]) -> Text | None:
@@ -66,7 +72,7 @@ def notes(pinned: Sequence[str]) -> Text | None:
     return text(bold(" ".join(pinned), GOLD), role="pinned", align="centre") if pinned else None
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)
 def _chat(
     table: RoomView, team: str | None, whispers: tuple[ChatLine, ...], pinned: tuple[str, ...],
     tips: tuple[str, ...], newer: int, hushed: bool, shape: Shape, in_browser: bool, grow: int,

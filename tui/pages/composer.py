@@ -57,7 +57,7 @@ class Composer:
     def field(self) -> Field | None:
         if self.box is None:
             return None
-        return self.box.field(role="bar", hue=PRIVATE if self.box.private else "")
+        return self.box.field(role="bar", grow=1, hue=PRIVATE if self.box.private else "")
 
     def _send(self) -> None:
         if (box := self.box) and box.text.strip():

@@ -1,7 +1,6 @@
 """What a scene is made from, besides its view."""
 
 import math
-from dataclasses import dataclass
 
 from tui.scene.parts import Motion, Movement, Shape
 
@@ -10,29 +9,23 @@ FRAME_SECONDS = 1 / 12
 NARROW = ("narrow", "tall")
 
 
-@dataclass
 class SceneContext:
     """The shape of the screen, the time, and how this player is looking at it."""
 
-    shape: Shape
-    age: float
-    """Seconds since this phase appeared. Infinite once skipped, or for reduced motion."""
-    chat_at: int | None = None
-    """The number of the chat line that the player has scrolled back to."""
-    in_browser: bool = False
-    """There are no keys to name, and movements run by themselves once begun."""
-    tips: tuple[str, ...] = ()
-    """The view's, once they can spoil nothing."""
-    wait: float = math.inf
-    """Seconds until the scene would be different. Asking about the time lowers it."""
-
-    @property
-    def narrow(self) -> bool:
-        return self.shape in NARROW
-
-    @property
-    def large(self) -> bool:
-        return self.shape == "large"
+    def __init__(
+        self, shape: Shape, age: float, chat_at: int | None, tips: tuple[str, ...], in_browser: bool
+    ) -> None:
+        self.shape, self.narrow, self.large = shape, shape in NARROW, shape == "large"
+        self.age = age
+        """Seconds since this phase appeared. Infinite once skipped, or for reduced motion."""
+        self.chat_at = chat_at
+        """The number of the chat line that the player has scrolled back to."""
+        self.tips = tips
+        """The view's, once they can spoil nothing."""
+        self.in_browser = in_browser
+        """There are no keys to name, and movements run by themselves once begun."""
+        self.wait = math.inf
+        """Seconds until the scene would be different. Asking about the time lowers it."""
 
     def reached(self, moment: float) -> bool:
         """Whether the page is that old. If not, there is another scene when it is."""

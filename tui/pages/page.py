@@ -25,7 +25,7 @@ from tui.scene.controls import Control, Prompt
 from tui.scene.dialogs import Dialog
 from tui.scene.editor import TextBox
 from tui.scene.events import Key
-from tui.scene.parts import Cue, Hue, Part, Span
+from tui.scene.parts import Cue, Hue, Marks, Part, Span
 
 Shown = TypeVar("Shown", bound=View)
 
@@ -71,6 +71,8 @@ class Page(ABC, Generic[Shown]):
     """Seconds for which the prompt would spoil what is being revealed."""
     continues = False
     """Its animation is the last page's, so it doesn't start again."""
+    drifts = False
+    """Its colours wander."""
 
     def __init__(self, host: PageHost, view: Shown) -> None:
         self.host = host
@@ -91,6 +93,10 @@ class Page(ABC, Generic[Shown]):
 
     def status(self, context: SceneContext) -> Sequence[Span]:
         """For the middle of the header."""
+        return ()
+
+    def marks(self) -> Marks:
+        """What this player alone has put on the scene's cards."""
         return ()
 
     def cues(self, context: SceneContext) -> Iterable[Cue]:
@@ -125,10 +131,6 @@ class Page(ABC, Generic[Shown]):
 
     @property
     def has_secrets(self) -> bool:
-        return False
-
-    @property
-    def drifts(self) -> bool:
         return False
 
 

@@ -12,10 +12,11 @@ from tui.scene.parts import Box, Cue, Part, Scene, Shape, column, row
 
 def scene_of(ui: PlayerUI, keymap: Keymap, shape: Shape) -> tuple[Scene, float | None]:
     """With the seconds until it would be different by itself. Asking changes nothing."""
-    context = SceneContext(shape, ui.frame_age, ui.chat_at, ui.profile.in_browser)
-    if (room := ui.room) and room.tips and not ui.in_suspense:
-        context.tips = room.tips
+    room = ui.room
+    tips = room.tips if room and not ui.in_suspense else ()
+    context = SceneContext(shape, ui.frame_age, ui.chat_at, tips, ui.profile.in_browser)
     body = ui.page.scene(context)
+    hidden, marks = ui.covers_secrets, ui.page.marks()
     heard: tuple[Cue, ...] = ()
     if room and room.you is None:
         own = tuple(ui.page.cues(context))
@@ -23,11 +24,12 @@ def scene_of(ui: PlayerUI, keymap: Keymap, shape: Shape) -> tuple[Scene, float |
         body = cues.announced(body, room, context)
     scene = Scene(
         chrome.header(ui.view, ui.page.status(context), context, ui.profile.now()),
-        (covered(body) or column()) if ui.covers_secrets else body,
+        (covered(body) or column()) if hidden else body,
         chrome.prompt(ui.prompt(), refusal=bool(ui.notice and ui.notice.bad)),
         _keys(ui, keymap, context),
         entry_of(ui),
         heard,
+        tuple(each for each in marks if not each[1].private) if hidden else marks,
     )
     return scene, pace.next_change(ui, context)
 

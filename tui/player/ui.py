@@ -57,6 +57,7 @@ class PlayerUI(PageHost):
         self.profile, self.games, self.leave = profile, GAMES, leave
         self._link, self._send = link, RepeatToConfirm(link).send
         self._see(link.view())
+        self._situation = situation(self.view)
         self.page = self._page_for(self.view)
         self.composer = Composer(self)
         self.dialog: Dialog | None = None
@@ -157,8 +158,8 @@ class PlayerUI(PageHost):
         view = self._link.view()
         if isinstance(view, RoomView) and view.lesson_ends == (self._lesson_skipped or math.inf):
             view = view.but(lesson_ends=None)
-        self.lingers_until = None if view is self.view else self._linger_before(view)
-        if view is not self.view and self.lingers_until is None:
+        self.lingers_until = None
+        if view is not self.view:
             self._follow(view)
         self._note_reading()
         if self.notice and self.profile.now() >= self.notice.until:
@@ -192,9 +193,6 @@ class PlayerUI(PageHost):
 
     def _linger_before(self, view: View) -> float | None:
         """Only the screen waits, never the game, so nobody else is held up."""
-        was, now = self._situation, situation(view)
-        if was == now or was[0] != now[0]:
-            return None
         self.page.overtaken_by(view)
         if not self.page.must_be_read(math.inf):
             return None
@@ -209,19 +207,21 @@ class PlayerUI(PageHost):
         return self._reading[1]
 
     def _see(self, view: View) -> None:
-        self.view, self._situation = view, situation(view)
-        self.room = view if isinstance(view, RoomView) else None
+        self.view, self.room = view, view if isinstance(view, RoomView) else None
 
     def _follow(self, view: View) -> None:
-        before, was = self.view, self._situation
+        before, was, now = self.view, self._situation, situation(view)
+        moved = now[0] != was[0]
+        if now != was and not moved and (until := self._linger_before(view)):
+            self.lingers_until = until
+            return
         self._see(view)
-        if self._situation == was:
+        if now == was:
             self.page.show(view)
             if self.notice and self.notice.about_table and _but_talk(view) != _but_talk(before):
                 self.notice = None
         else:
-            moved = self._situation[0] != was[0]
-            self.page = self._page_for(view)
+            self._situation, self.page = now, self._page_for(view)
             if moved or not self.page.continues:
                 self._appeared = -math.inf if moved else self.profile.now()  # no replay on arrival
             self._was_mine, self.notice, self.chat_at = False, None, None

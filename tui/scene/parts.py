@@ -159,6 +159,20 @@ class Card(Part, frozen=True):
     loose: bool = False
     """It can do without its frame, when room is short."""
 
+    def marked(self, mark: Text) -> "Card":
+        """A state that it has already comes first. One that is out of play loses its colour."""
+        if self.state:
+            return self
+        if mark.role in FADED:
+            return self.but(title=(pill(self.title[0].text, "dim"),), hue="", state=mark)
+        return self.but(state=mark)
+
+
+FADED = ("blocked", "wrong")
+
+Marks = tuple[tuple[str, Text], ...]
+"""States for the cards that have these keys. A state never changes a card's size."""
+
 
 Flow = Literal["column", "row", "grid", "wrap", "table", "feed", "pages", "either"]
 
@@ -210,6 +224,8 @@ class Scene(Struct, frozen=True, gc=False):
     """The chat box, while it is open."""
     cues: tuple[Cue, ...] = ()
     """Only the big screen has any."""
+    marks: Marks = ()
+    """This player's own. They are kept out of the body, so that a room can share it."""
 
 
 class Hints(TypedDict, total=False):

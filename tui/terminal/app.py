@@ -17,7 +17,7 @@ from engine.link import Link
 from tui.player import pace
 from tui.player.ui import Exit
 from tui.profile import Cause, Profile, Send
-from tui.scene.controls import Run, nothing
+from tui.scene.controls import nothing
 from tui.scene.dialogs import Dialog, Form, Menu, Reader
 from tui.scene.events import Click, Event
 from tui.terminal import themes
@@ -76,7 +76,8 @@ class HeadGames(App[Exit], inherit_bindings=False):
     def on_mount(self) -> None:
         self._own_context = contextvars.copy_context()
         self._link.subscribe(partial(self._queue_paint, "news"))
-        self._paint()
+        if send := self._paint():
+            send()
         if self._events:
             self._queue_paint()
 
@@ -122,21 +123,22 @@ class HeadGames(App[Exit], inherit_bindings=False):
     def is_busy(self) -> bool:
         return self._stale or self._held
 
-    def paint_if_stale(self) -> None:
-        if self._stale and self.is_running:
-            self._obey()
-            self._stale = False
-            self._carefully(self._paint)
+    def paint_if_stale(self) -> Send | None:
+        try:
+            if self._stale and self.is_running:
+                self._obey()
+                self._stale = False
+                return self._paint()
+        except Exception as error:
+            self.call_later(_raise, error)
+        return None
 
     def _obey(self) -> None:
         while self._events and self.is_running and not (self._held or self._needs_widgets()):
-            self._carefully(partial(self.ui.handle, self._events.popleft()))
-
-    def _carefully(self, run: Run) -> None:
-        try:
-            run()
-        except Exception as error:
-            self.call_later(_raise, error)  # inside Textual, which then ends this app alone
+            try:
+                self.ui.handle(self._events.popleft())
+            except Exception as error:
+                self.call_later(_raise, error)
 
     def _queue_paint(self, cause: Cause = "key") -> None:
         if self._own_context:
@@ -144,17 +146,14 @@ class HeadGames(App[Exit], inherit_bindings=False):
             self._paint_soon(self._paint_as_itself, cause)
 
     def _paint_as_itself(self) -> Send | None:
-        """The host calls this and what it returns, where no app is the active one."""
-        if (context := self._own_context) is None:
-            return None
-        context.run(self.paint_if_stale)
-        return partial(context.run, self._carefully, self.stage.send)
+        """The host calls this where no app is the active one."""
+        return self._own_context.run(self.paint_if_stale) if self._own_context else None
 
-    def _paint(self) -> None:
+    def _paint(self) -> Send | None:
         picture = self.ui.picture(*self.size)
         if picture.look.theme != self.stage.look.theme:
             self.theme = picture.look.theme
-        self.stage.show(picture)
+        send = self.stage.show(picture)
         if picture.ring:
             self.bell()
         if self._alarm:
@@ -165,6 +164,7 @@ class HeadGames(App[Exit], inherit_bindings=False):
             self._alarm = loop.call_later(picture.wait, self._queue_paint, cause)
         if self.ui.ui.dialog or self.stage.dialog:
             self._follow_dialog()
+        return send
 
     def _follow_dialog(self) -> None:
         if (shown := self.stage.dialog) and shown.dialog is self._wanted() and shown.is_mounted:
@@ -247,4 +247,5 @@ class HeadGames(App[Exit], inherit_bindings=False):
 
 
 def _raise(error: Exception) -> None:
+    """Inside Textual, which then ends this app alone."""
     raise error

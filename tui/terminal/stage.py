@@ -1,6 +1,7 @@
 """The table, with its header, prompt and keys: one Line API surface, laid out only on a resize."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from textual.geometry import NULL_REGION, Offset, Region
@@ -8,8 +9,9 @@ from textual.screen import Screen
 from textual.strip import Strip
 
 from tui.look import Look
+from tui.profile import Send
 from tui.terminal.drawing import ansi
-from tui.terminal.drawing.canvas import Canvas
+from tui.terminal.drawing.canvas import Canvas, Place
 from tui.terminal.ui import Picture
 
 if TYPE_CHECKING:
@@ -22,36 +24,33 @@ class Stage(Screen[None], inherit_css=False):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self.canvas, self.look = Canvas(0, 0), look
-        self.room = NULL_REGION
-        """Where a dialog may go. Empty in a tiny window."""
         self.dialog: DialogScreen | None = None
         """The screen that is over it."""
         self.write_through: Callable[[str], None] | None = None
         """Where to send changed cells directly, which spares them the wait for Textual's frame."""
-        self._sent = self.canvas
+        self._body: Place | None = None
 
     @property
     def covered(self) -> Region:
         return dialog.box.region if (dialog := self.dialog) else NULL_REGION
 
-    def show(self, picture: Picture) -> None:
-        new, look = picture.canvas, picture.look
-        self.room = Region(*picture.body) if picture.body else NULL_REGION
-        old, old_look, self.canvas, self.look = self.canvas, self.look, new, look
-        same_shape = (old.width, old.height, old_look) == (new.width, new.height, look)
-        if not (same_shape and self.write_through):
-            self._sent = new
-            self.repaint()
+    @property
+    def room(self) -> Region:
+        """Where a dialog may go. Empty in a tiny window."""
+        return Region(*self._body) if self._body else NULL_REGION
 
-    def send(self) -> None:
-        """What has changed since the last time."""
-        old, new, self._sent = self._sent, self.canvas, self.canvas
-        if old is new or not self.write_through:
-            return
+    def show(self, picture: Picture) -> Send | None:
+        """Returns how to send what has changed, unless Textual is to."""
+        old, new, look = self.canvas, picture.canvas, picture.look
+        same_shape = old.width == new.width and old.height == new.height and self.look == look
+        self.canvas, self.look, self._body = new, look, picture.body
+        if not (same_shape and self.write_through):
+            self.repaint()
+            return None
         if self.dialog:
             old, new = self._around_dialog(old), self._around_dialog(new)
-        if changes := ansi.changes(old, new, self.look):
-            self.write_through(changes)
+        changes = ansi.changes(old, new, look)
+        return partial(self.write_through, changes) if changes else None
 
     def repaint(self) -> None:
         if not self.dialog:

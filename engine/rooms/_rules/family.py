@@ -44,13 +44,15 @@ def checked(room: Room, me: Member, action: Action) -> Action:
 
 def settle(before: Room, room: Room) -> Room:
     """Rude talk goes as the switch is turned on. A rude name is put by until it is off again."""
+    if not room.family:
+        return room
     for member in room.members.values():
-        if bars(room, member.name):
+        if is_rude(member.name):
             taken = {fold(each.name) for each in room.members.values()}
             alias = next(name for n in count(1) if (name := f"player {n}") not in taken)
             room = room.changing(member.seat, name=alias, withheld=member.name)
             room = with_news(room, f"A name wasn't for a family room, so its owner is {alias}.")
-    if room.family and not (before.family and before.members is room.members):
+    if not (before.family and before.members is room.members):
         whispers = {channel: _polite(lines) for channel, lines in room.whispers.items()}
         room = room.but(chat=_polite(room.chat), whispers=whispers)
     return room

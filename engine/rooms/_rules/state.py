@@ -1,5 +1,6 @@
 """The state of a room. A saved file holds exactly this, so changing it changes the format."""
 
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator, ConfigDict, Field, SerializeAsAny, field_validator
@@ -292,15 +293,7 @@ class Room(Frozen):
         return member.seat == self.leader or (member.playing and not member.joined_unattended)
 
     def presence(self) -> Presence:
-        members = self.members.values()
-        return Presence(
-            names={m.seat: m.name for m in (*self.former.values(), *members)},
-            leader=self.acting_leader,
-            people=frozenset(m.seat for m in members if m.connection),
-            computers=frozenset(m.seat for m in members if m.computer),
-            out=frozenset(m.seat for m in members if m.out),
-            muted=frozenset(m.seat for m in members if m.muted),
-        )
+        return _presence((*self.members.values(),), (*self.former.values(),), self.acting_leader)
 
     def talk(self, seat: Seat | None) -> Talk:
         return self.rules.talk(self.play, seat) if self.play else Talk()
@@ -310,6 +303,20 @@ class Room(Frozen):
 
     def changing(self, seat: Seat, **changes: object) -> "Room":
         return self.with_member(self.members[seat].but(**changes))
+
+
+@lru_cache(maxsize=64)
+def _presence(
+    members: tuple[Member, ...], former: tuple[Member, ...], leader: Seat | None
+) -> Presence:
+    return Presence(
+        names={m.seat: m.name for m in (*former, *members)},
+        leader=leader,
+        people=frozenset(m.seat for m in members if m.connection),
+        computers=frozenset(m.seat for m in members if m.computer),
+        out=frozenset(m.seat for m in members if m.out),
+        muted=frozenset(m.seat for m in members if m.muted),
+    )
 
 
 def with_news(room: Room, *news: str) -> Room:

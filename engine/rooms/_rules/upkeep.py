@@ -11,7 +11,8 @@ from engine.rooms.views import Clock
 
 def among(room: Room, context: Context) -> Context:
     """The same context, with whoever is in the room by now."""
-    return replace(context, presence=room.presence())
+    presence = room.presence()
+    return context if presence is context.presence else replace(context, presence=presence)
 
 
 def without_waiting(room: Room, context: Context) -> Room:
@@ -38,9 +39,9 @@ def expire(room: Room, context: Context) -> Room:
 def settle(before: Room, room: Room, context: Context) -> Room:
     room = screens.settle(claims.settle(room, context))
     if room.running and not room.paused:
-        play = room.play
+        play, seated = room.play, room.rules.seated(room.play)
         for member in room.players:
-            if member.computer or not member.away:
+            if member.seat not in seated and (member.computer or not member.away):
                 play = room.rules.join(play, member.seat)
         room = _note_teams(room.but(play=room.rules.carry_on(play, among(room, context))))
     if _step(room) != _step(before):

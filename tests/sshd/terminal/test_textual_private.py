@@ -83,7 +83,7 @@ async def test_one_guests_change_is_painted_by_each_guests_own_app(party, monkey
 
     def paint_if_stale(app):
         painters.add((app, active_app.get()))
-        paint(app)
+        return paint(app)
 
     monkeypatch.setattr(GuestApp, "paint_if_stale", paint_if_stale)
     ana, bo = await party.room("trip", "ana", "bo", **SCREEN)

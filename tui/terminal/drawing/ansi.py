@@ -55,10 +55,11 @@ def changes(old: Canvas, new: Canvas, look: Look) -> str:
 def _changes(old: Canvas, new: Canvas, left: int, top: int, look: Look) -> str:
     out = ""
     if old.places == new.places and old.rows == new.rows:
-        for was, now, (x, y, _, _) in zip(old.inner, new.inner, new.places, strict=True):
+        for was, now, at in zip(old.inner, new.inner, new.places):  # noqa: B905 (it is slower)
             if was is not now:
-                if now.came_from != (how := (was.serial, left + x, top + y, look)):
-                    now.came_from, now.change = how, _changes(was, now, left + x, top + y, look)
+                x, y = left + at[0], top + at[1]
+                if now.came_from != (how := (was.serial, x, y, look)):
+                    now.came_from, now.change = how, _changes(was, now, x, y, look)
                 out += now.change
         return out
     for y, (before, after) in enumerate(zip(old.seen(), new.seen(), strict=True), top):

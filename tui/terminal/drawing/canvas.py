@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from tui.terminal.drawing import ink
 from tui.terminal.drawing.cells import TAIL, inked, run_width, to_text
@@ -19,6 +20,7 @@ Place = tuple[int, int, int, int]
 Rows = tuple[str, ...]
 
 _EDGES = {False: ("╭─╮", "│ │", "╰─╯"), True: ("╔═╗", "║ ║", "╚═╝")}
+_serials = count()
 
 
 class Zone(NamedTuple):
@@ -56,7 +58,9 @@ class Canvas(Struct, eq=False, weakref=True):
     """Something didn't fit, so the screen must offer to open it."""
     more: str = ""
     """What the nearest frame should say of a list that goes on."""
-    serial: int = field(default_factory=count().__next__)
+    source: tuple[Any, ...] = ()
+    """The part that it shows, and the rest of what it was drawn from."""
+    serial: int = field(default_factory=_serials.__next__)
     came_from: object = None
     change: str = ""
     """What it last replaced on a screen, and what that took, for the rest of the room."""
@@ -74,6 +78,11 @@ class Canvas(Struct, eq=False, weakref=True):
             self.has_overflow = True
         if other.more:
             self.more = other.more
+
+    def holding(self, n: int, other: "Canvas") -> "Canvas":
+        """A copy, with another picture in place of one that it holds."""
+        inner = (*self.inner[:n], other, *self.inner[n + 1 :])
+        return replace(self, inner=inner, serial=next(_serials), came_from=None, _seen=None)
 
     def seen(self) -> Rows:
         """Its rows, with what it holds laid over them."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tui.scene.parts import Box, Card, Part, Span, Text, Token, bold
+from tui.scene.parts import FADED, Box, Card, Part, Span, Text, Token, bold
 from tui.terminal.drawing import art, ink, pixels
 from tui.terminal.drawing.canvas import REST, Area
 from tui.terminal.drawing.cells import run_width, shorten, shorten_runs
@@ -192,7 +192,7 @@ def _emphasised(card: Card) -> Part:
     assert body is not None
     if not (state and isinstance(body, Text)):
         return body
-    faded = state in ("blocked", "wrong")
+    faded = state in FADED
     return body.but(
         spans=tuple(Span(s.text, "dim", s.style) if faded else bold(s.text) for s in body.spans)
     )

@@ -10,10 +10,10 @@ from weakref import ref
 
 from msgspec import Struct
 
-from tui.scene.parts import Part
+from tui.scene.parts import Box, Marks, Part, Text
 from tui.terminal.drawing.canvas import Area, Canvas, Place
 
-KEPT = 640
+KEPT = 1536
 """Measurements, of which a few dozen rooms need about this many."""
 
 on_show: dict[Hashable, ref[Canvas]] = {}
@@ -64,8 +64,40 @@ def heights(part: Part, width: int) -> tuple[int, ...]:
     return tuple(sorted(set(_measurer(type(part))(part, width))))
 
 
+def picture(part: Part, width: int, height: int, ground: int, blocks: bool, fit: Fit) -> Canvas:
+    kept = on_show.get(key := (part, width, height, ground, blocks, fit))
+    if (canvas := kept() if kept else None) is None:
+        canvas = Canvas(width, height, ground, blocks, part.action, source=key)
+        _drawer(type(part))(part, Area(canvas, 0, 0, width, height, ground), fit)
+        on_show[key] = ref(canvas, partial(on_show.pop, key))
+    return canvas
+
+
+def marked(shared: Canvas, marks: Marks) -> Canvas:
+    """A picture with some of its cards drawn again. Nothing has to be laid out."""
+    kept = on_show.get(key := (shared, marks))
+    if (canvas := kept() if kept else None) is None:
+        canvas = shared
+        for card, mark in marks:
+            canvas = _marked(canvas, card, mark) or canvas
+        if canvas is not shared:  # which its own key would keep for ever
+            on_show[key] = ref(canvas, partial(on_show.pop, key))
+    return canvas
+
+
+def _marked(canvas: Canvas, key: str, mark: Text) -> Canvas | None:
+    for n, each in enumerate(canvas.inner):
+        if (part := each.source[0]).key == key:
+            return canvas.holding(n, picture(part.marked(mark), *each.source[1:]))
+        if type(part) is Box and (changed := _marked(each, key, mark)):
+            return canvas.holding(n, changed)
+    return None
+
+
 def place(area: Area, part: Part, fit: Fit = FREE) -> None:
-    place_each(area, (part,), ((0, 0, area.width, area.height),), fit)
+    if area.width and area.height:
+        drawn = picture(part, area.width, area.height, area.ground, area.canvas.blocks, fit)
+        area.canvas.hold((area.x, area.y, area.width, area.height), drawn)
 
 
 def place_each(area: Area, parts: Iterable[Part], places: Iterable[Place], fit: Fit = FREE) -> None:
@@ -73,12 +105,8 @@ def place_each(area: Area, parts: Iterable[Part], places: Iterable[Place], fit: 
     holder, ground, left, top = area.canvas, area.ground, area.x, area.y
     for part, (x, y, width, height) in zip(parts, places, strict=False):
         if width and height:
-            kept = on_show.get(key := (part, width, height, ground, holder.blocks, fit))
-            if (canvas := kept() if kept else None) is None:
-                canvas = Canvas(width, height, ground, holder.blocks, part.action)
-                _drawer(type(part))(part, canvas.area(), fit)
-                on_show[key] = ref(canvas, partial(on_show.pop, key))
-            holder.hold((left + x, top + y, width, height), canvas)
+            drawn = picture(part, width, height, ground, holder.blocks, fit)
+            holder.hold((left + x, top + y, width, height), drawn)
 
 
 @lru_cache(maxsize=KEPT)

@@ -25,6 +25,10 @@ textual.app.redirect_stdout = textual.app.redirect_stderr = contextlib.nullconte
 _inner_outer = lru_cache(maxsize=64)(partial(StylesCache.get_inner_outer.__wrapped__, None))
 StylesCache.get_inner_outer = staticmethod(_inner_outer)  # type: ignore[method-assign, assignment]
 
+# The server's own TERM and NO_COLOR say nothing about a guest's terminal. Styles arrive here
+# already reduced to the guest's colours, and must pass unchanged.
+_CONSOLE = Console(color_system="truecolor", force_terminal=True, _environ={})
+
 
 class GuestApp(HeadGames):
     """The app as one of many in a process."""
@@ -35,9 +39,7 @@ class GuestApp(HeadGames):
         """`run_async`, less its eager task factory, which hangs later logins on Python 3.12+."""
         self._make_driver = make_driver
         self._disable_tooltips = self._disable_notifications = True
-        # The server's own TERM and NO_COLOR say nothing about a guest's terminal. Styles arrive
-        # here already reduced to the guest's colours, and must pass unchanged.
-        self.console = Console(color_system="truecolor", force_terminal=True, _environ={})
+        self.console = self.error_console = _CONSOLE
         self._loop = asyncio.get_running_loop()
         with self._context():
             try:

@@ -1,11 +1,12 @@
 """A browser's buttons and dialogs as parts, made from what pages and dialogs already declare."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tui.pages.hall import QuestionPage
 from tui.player.keymap import TALK, Keymap
 from tui.player.ui import PlayerUI
-from tui.scene.controls import Control, Run, Spot, choice, find
+from tui.scene.controls import Control, Run, Spot, Trigger, choice, find
 from tui.scene.dialogs import Dialog, Form, Menu, Reader
 from tui.scene.events import Key
 from tui.scene.parts import Box, Button, Card, Field, Part, Span, column, row, text
@@ -53,11 +54,16 @@ class Controls:
         return row(*map(self._button, [*listed[:BUTTONS], *menu]), role="keys")
 
     def _button(self, control: Control) -> Button:
-        """A key may come to mean something else on the same page, and is then another action."""
-        action = f"{control.trigger} to {control.label}"
-        self.runs[action] = control.run
-        role = "main" if control.trigger is Key.ENTER else ""
-        return Button(_capital(control.label), role=role, key=action, action=action)
+        button = _button(control.trigger, control.label)
+        self.runs[button.action] = control.run
+        return button
+
+
+@lru_cache(maxsize=256)
+def _button(trigger: Trigger, label: str) -> Button:
+    """A key may come to mean something else on the same page, and is then another action."""
+    action, role = f"{trigger} to {label}", "main" if trigger == Key.ENTER else ""
+    return Button(_capital(label), role=role, key=action, action=action)
 
 
 def dialog_card(dialog: Dialog, *, hidden: bool) -> Card:

@@ -17,9 +17,7 @@ def facts(view: View, *, hidden: bool) -> list[str]:
         return _hall(view)
     lines = [f"Room {view.code}: {view.title}." if view.code else f"{view.title}."]
     lines += [f"The leader is {view.name(view.leader)}."] if view.leader else []
-    for member in view.members:
-        if presence(member) == "away":
-            lines.append(f"{member.name} is away.")
+    lines += [f"{m.name} is away." for m in view.members if m.away and presence(m) == "away"]
     lines += [sentences.request_line(view, each) for each in view.requests if each.problem]
     lines += [sentences.ban_reach(ban.name) for ban in view.bans if ban.by_address]
     lines += [f"In the queue: {view.names(view.queue)}."] if view.queue else []
@@ -52,12 +50,13 @@ def undone(before: RoomView, view: RoomView) -> list[str]:
     """Changes that leave no new fact behind, only the absence of an old one."""
     here = {member.seat for member in view.members if not member.away}
     lines = [f"{m.name} is back." for m in before.members if m.away and m.seat in here]
-    old = {each.setting.name: each.value for each in before.settings}
-    lines += [
-        f"{each.setting.label}: {each.value}."
-        for each in view.settings
-        if old.get(each.setting.name, each.value) != each.value == each.setting.default
-    ]
+    if before.settings != view.settings:
+        old = {each.setting.name: each.value for each in before.settings}
+        lines += [
+            f"{each.setting.label}: {each.value}."
+            for each in view.settings
+            if old.get(each.setting.name, each.value) != each.value == each.setting.default
+        ]
     if before.play and view.play and before.phase == view.phase:
         lines += GAMES[view.game].undone(before, view)
     return lines

@@ -7,7 +7,7 @@ from engine.rooms.views import RoomView
 from tui.pages import chat, common_dialogs
 from tui.pages.menus import RoomMenus
 from tui.player.ui import PlayerUI
-from tui.scene.controls import Control, Spot, nothing, opener, silent, step
+from tui.scene.controls import Control, Spot, find, nothing, opener, silent, step
 from tui.scene.dialogs import Reader
 from tui.scene.events import Key
 
@@ -60,7 +60,7 @@ class Keymap:
         controls = ui.page.controls()
         if room and room.you:
             typing = ui.page.box() is not None
-            taken = typing or "y" in [each.trigger for each in controls]
+            taken = typing or (room.requests and find(controls, "y"))
             controls[1:1] = self._menus.urgent(Key.CTRL_Y if taken else "y")
             if room.may(Say):
                 label = "team chat" if room.channel else "talk"

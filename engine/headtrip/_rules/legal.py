@@ -51,7 +51,7 @@ _WATCHING = "You are watching this round."
 
 
 def moves(trip: Trip, seat: Seat, presence: Presence) -> tuple[TripMove, ...]:
-    others = (move for move in _candidates(trip, seat) if not problem(trip, seat, move, presence))
+    others = [move for move in _candidates(trip, seat) if not problem(trip, seat, move, presence)]
     return (*_votes(trip, seat, presence), *others)
 
 

@@ -87,7 +87,7 @@ def _row_changes(left: int, y: int, old: str, new: str, look: Look) -> str:
     return out
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _written(cells: str, look: Look) -> str:
     runs = _SAME_INK.findall(cells)
     return "".join([_escape(ord(each), look) + spelt(run[::2], look) for run, each in runs])

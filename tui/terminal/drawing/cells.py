@@ -54,7 +54,7 @@ def width(text: str) -> int:
     return len(cells(text))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def inked(runs: tuple[Run, ...], ground: int) -> str:
     """Their cells, each followed by a character whose code is its ink."""
     row = ""

@@ -25,7 +25,7 @@ def measure(box: Box, width: int) -> Sequence[int]:
     return 1, next(fitting)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def wrapped(parts: tuple[Part, ...], room: int, rows: int, gap: int = 1) -> list[list[Run]]:
     """Names if they fit, shorter names if those do, or else symbols alone."""
     for longest in _NAME_LENGTHS:

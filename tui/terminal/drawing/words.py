@@ -1,18 +1,21 @@
 """The parts that are set as words: text, tokens, meters, timers, buttons and fields."""
 
+from functools import lru_cache
+
 from tui.scene.editor import characters
 from tui.scene.parts import Button, Field, Meter, Part, Text, Timer, Token
 from tui.terminal.drawing import ink, pixels
 from tui.terminal.drawing.canvas import REST, Area, Canvas
 from tui.terminal.drawing.cells import run_width, shorten, shorten_runs, width, wrap_runs
 from tui.terminal.drawing.ink import Run
-from tui.terminal.drawing.layout import Fit, draw, measure, span
+from tui.terminal.drawing.layout import KEPT, Fit, draw, measure, span
 
 TYPING = "typing"
 """The action of the text in the field that has the focus, where a click moves the cursor."""
 MAX_PROMPT = 5
 FIELD_WIDTH = 40
 URGENT_SECONDS = 10
+_CURSOR = ink.pill(ink.ACCENT)
 
 
 def inline(part: Part, longest: int = 34, ground: int = ink.PAGE) -> list[Run]:
@@ -70,6 +73,7 @@ def _(part: Button, area: Area, fit: Fit) -> None:
         area.runs(x, y, row)
 
 
+@lru_cache(maxsize=KEPT)
 def _rows(part: Text, room: int, ground: int = ink.PAGE) -> list[list[Run]]:
     runs = ink.runs(part.spans, ground)
     match part.role:
@@ -171,13 +175,16 @@ def _(part: Field, area: Area, fit: Fit) -> None:
 
 def _typing(part: Field, cursor: int, space: Area) -> Canvas:
     """It scrolls sideways to keep the cursor in view. That doesn't blink, so it costs nothing."""
-    canvas = Canvas(space.width, space.height, space.ground)
-    line, style = canvas.area(), ink.TEXT | ink.BOLD
-    x = line.put(0, 0, part.text[_first_shown(part.text, cursor, line.width) : cursor], style)
-    canvas.action, canvas.caret = TYPING, (x, 0)
-    after, style = (part.text[cursor:], style) if part.text else (f" {part.hint}", ink.DIM)
+    before, style = (
+        part.text[_first_shown(part.text, cursor, space.width) : cursor],
+        ink.TEXT | ink.BOLD,
+    )
+    canvas = Canvas(
+        space.width, space.height, space.ground, action=TYPING, caret=(width(before), 0)
+    )
+    after, rest = (part.text[cursor:], style) if part.text else (f" {part.hint}", ink.DIM)
     under = characters(after)[0] if after.strip() else "_"
-    line.runs(x, 0, [(under, ink.pill(ink.ACCENT)), (after[len(under) :], style)])
+    canvas.area().runs(0, 0, [(before, style), (under, _CURSOR), (after[len(under) :], rest)])
     return canvas
 
 

@@ -178,21 +178,17 @@ class RoomView(Frozen):
         return self if self.you is None else self._table
 
     def __hash__(self) -> int:
+        """Of what tells one room's views apart. The rest is long, and seldom changes."""
         if not hasattr(self, "_hash"):
-            telling = (
-                self.code,
-                self.you,
-                self.phase,
-                self.play,
-                self.chat[-1:],
-            )  # the rest is long
+            telling = self.code, self.you, self.phase, self.play, self.chat[-1:]
             object.__setattr__(self, "_hash", hash(telling))
         return self._hash
 
     def but(self, **changes: Any) -> Self:
         """A seat's copy keeps its table as it was."""
         copy = super().but(**changes)
-        object.__setattr__(copy, "_table", self.table)
+        if copy.you is not None:
+            object.__setattr__(copy, "_table", self.table)
         return copy
 
     def member(self, seat: Seat) -> MemberView:

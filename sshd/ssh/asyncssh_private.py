@@ -64,7 +64,8 @@ def send_leanly(connection: SSHServerConnection) -> None:
             send(pkttype, *args, handler=handler)
 
     connection.send_packet = send_packet  # type: ignore[method-assign]
-    SSHPacketLogger._log_packet = lambda *_: None  # type: ignore[method-assign]
+    for name in ("log_sent_packet", "log_received_packet"):
+        setattr(SSHPacketLogger, name, lambda *_: None)
 
 
 def keep_alive_leanly(connection: SSHServerConnection) -> None:

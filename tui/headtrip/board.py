@@ -64,7 +64,7 @@ def status(view: RoomView, context: SceneContext) -> Spans:
     return _status(view.table, context.shape, context.age >= SUSPENSE)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _status(table: RoomView, shape: Shape, revealed: bool) -> Spans:
     trip, phase = _round_of(table)
     number = (phase.round.deal if isinstance(phase, RevealView) else phase.deal).head_number
@@ -90,7 +90,7 @@ def board(view: RoomView, phase: Phase, context: SceneContext) -> Part:
     return _board(view.table, showing, _moment(view, phase, context), reason, pinned, talk)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _board(
     table: RoomView, showing: _Showing, moment: Card | None, reason: Card | None,
     pinned: tuple[str, ...], talk: Part,
@@ -127,7 +127,7 @@ def cues(view: RoomView, phase: Phase, context: SceneContext) -> Iterator[Cue]:
             yield hosting.reason(view, phase.round)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _table(
     table: RoomView, showing: _Showing, reason: Card | None, has_news: bool
 ) -> tuple[Part | None, Part | None, Part, Part]:

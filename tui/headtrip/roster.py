@@ -7,6 +7,7 @@ from engine.headtrip.views import (
     BONUS_HEAD,
     HEADS,
     AnsweringView,
+    Ballot,
     PlayerView,
     RevealView,
     Round,
@@ -40,10 +41,12 @@ from tui.scene.parts import (
 
 def roster(table: RoomView, phase: Phase, beat: Beat) -> Card:
     trip, rows = trip_of(table), []
+    ballots = {each.seat: each for each in ballots_of(phase)}
     for player in players_at(trip, phase, beat):
         member = table.member(player.seat)
         stack = _stack(trip, player.chips) if player.status == "seated" else text("")
-        rows.append(_row(member, stack, _doing(player, people.presence(member), phase, beat)))
+        doing = _doing(player, people.presence(member), ballots.get(player.seat), phase, beat)
+        rows.append(_row(member, stack, doing))
     body = box("table", *rows, columns=2)
     return Card((dim("Players"),), body, loose=True, key="players", action=Spot.PLAYERS)
 
@@ -146,7 +149,9 @@ def _before(round_: Round, player: PlayerView) -> PlayerView:
     )
 
 
-def _doing(player: PlayerView, presence: str, phase: Phase, beat: Beat) -> Span:
+def _doing(
+    player: PlayerView, presence: str, vote: Ballot | None, phase: Phase, beat: Beat
+) -> Span:
     seat = player.seat
     if player.status != "seated":
         return Span("volcano", BAD) if player.status == "fallen" else dim("joining")
@@ -154,7 +159,7 @@ def _doing(player: PlayerView, presence: str, phase: Phase, beat: Beat) -> Span:
         return Span(presence, BAD)
     if seat == (phase.round.deal if isinstance(phase, RevealView) else phase.deal).tripper:
         return bold("Tripper", "accent")
-    if (vote := next((each for each in ballots_of(phase) if each.seat == seat), None)) is None:
+    if vote is None:
         return Span("")
     if not (isinstance(phase, RevealView) and beat.turned):
         return pill(vote.option, OPTION_HUES[vote.option]) if vote.option else dim("…")

@@ -61,7 +61,7 @@ def chat(view: RoomView, context: SceneContext, pinned: Sequence[str] = (), grow
     return _at_table(view.table, *own, context.shape, context.in_browser, grow)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _at_table(table: RoomView, *rest: Hashable) -> Card:
     """Its game is left out, so that a move doesn't make the chat again."""
     return _chat(table.but(play=None), *rest)

@@ -50,7 +50,7 @@ class Stage(Screen[None], inherit_css=False):
         if self.dialog:
             old, new = self._around_dialog(old), self._around_dialog(new)
         changes = ansi.changes(old, new, look)
-        return partial(self.write_through, changes) if changes else None
+        return partial(_send, self.write_through, changes, old) if changes else None
 
     def repaint(self) -> None:
         if not self.dialog:
@@ -71,3 +71,8 @@ class Stage(Screen[None], inherit_css=False):
         around.area().part(*self.covered).fill(0)
         around.caret = self.app.cursor_position
         return around
+
+
+def _send(write: Callable[[str], None], changes: str, _replaced: Canvas) -> None:
+    """The old picture is held until now, so that freeing it delays nobody's frame."""
+    write(changes)

@@ -145,9 +145,8 @@ def _table(box: Box, area: Area, fit: Fit) -> None:
     shown = max(area.height // pitch, 1)
     count = _side_by_side(box, area.width) if len(box.parts) > shown else 1
     width, depth = (area.width + 2) // count - 2, -(-len(box.parts) // count)
-    rows = [part.parts for part in box.parts if type(part) is Box and part.flow == "row"]
-    cells = zip(*rows, strict=True)
-    wants = tuple([((max(map(columns, each)),), each[0].grow, each[0].drop) for each in cells])
+    rows = [_wants(part) for part in box.parts if type(part) is Box and part.flow == "row"]
+    wants = tuple([(max(each)[0], *each[0][1:]) for each in zip(*rows, strict=True)])
     roles = [part.role for part in box.parts]
     here = roles.index("current") if "current" in roles else 0
     top = max(min(here - shown // 2, depth - shown), 0)
@@ -159,6 +158,11 @@ def _table(box: Box, area: Area, fit: Fit) -> None:
         )
     if top + shown < depth:
         area.canvas.more = "↓ more"
+
+
+@lru_cache(maxsize=KEPT)
+def _wants(row: Box) -> Wants:
+    return tuple([((columns(part),), part.grow, part.drop) for part in row.parts])
 
 
 def _either(box: Box, area: Area, fit: Fit) -> None:

@@ -5,7 +5,7 @@ import pytest
 from engine.rooms.actions import End, ToLobby
 from tests.engine.rooms.test_again import game_with_a_reason
 from tests.engine.rooms.test_turns import office
-from tests.table import TripTable
+from tests.table import TripTable, trip_table
 from tests.tui.seats import Seat
 from tests.tui.test_line_mode import Reader
 
@@ -38,6 +38,12 @@ def test_everyone_is_told_who_sits_out_before_the_rematch(size):
         assert "Sitting out next: p5." in Reader(table, "p1").first
         if table.room.play:
             table.do("p0", ToLobby(game="trip"))
+
+
+def test_a_game_that_is_ended_before_any_reveal_is_not_counted():
+    table = trip_table("ana", "bo")
+    table.do("ana", End())
+    assert "Tonight: No round has been played yet." in Seat(table, "bo", (120, 40)).text
 
 
 def test_the_big_screen_counts_whoever_is_in_the_queue_once():

@@ -109,7 +109,8 @@ def record(lines: Sequence[str]) -> list[Award]:
 
 
 def tally(view: RoomView) -> Award:
-    parts = [f"{counted(view.games_played, 'game')} played."]
+    games = view.games_played
+    parts = [f"{counted(games, 'game')} played." if games else "No round has been played yet."]
     for wins in sorted({m.wins for m in view.members if m.wins}, reverse=True):
         parts.append(f"{listed(m.name for m in view.members if m.wins == wins)} won {times(wins)}.")
     for mvps in sorted({m.mvps for m in view.members if m.mvps}, reverse=True):

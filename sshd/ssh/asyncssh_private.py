@@ -1,7 +1,8 @@
 """Every use of asyncssh's private names, each with its reason.
 
 Their tests are in tests/sshd/ssh: test_auth.py, test_authorized_keys.py, test_clients.py,
-test_host_keys.py and test_rude_guests.py, and in tests/sshd/test_long_links.py.
+test_host_keys.py and test_rude_guests.py, and in tests/sshd/test_long_links.py and
+tests/sshd/host/test_coming_back.py.
 """
 
 import asyncio

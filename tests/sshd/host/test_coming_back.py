@@ -180,6 +180,17 @@ async def test_a_silent_connection_is_noticed_by_keepalives(unstarted, monkeypat
     await ana.sees("bo is away")
 
 
+async def test_input_puts_a_keepalive_off_only_once_some_of_the_wait_has_gone(party):
+    ana = await party.guest("ana", "new trip")
+    (connection,) = party.server.ssh.logins.connections
+    loop, wait = asyncio.get_running_loop(), limits.KEEPALIVE_SECONDS
+    for left, is_kept in ((10 * wait, True), (wait / 2, False)):
+        connection._keepalive_timer = timer = loop.call_later(left, print)  # noqa: SLF001
+        await ana.do("who")
+        assert timer.cancelled() != is_kept
+        timer.cancel()
+
+
 @pytest.mark.parametrize("game", ["trip", "hackers"])
 async def test_computers_stand_in_for_an_away_leader_and_the_game_finishes(party, game):
     ana, bo = await party.room(game, "ana", "bo")

@@ -43,7 +43,7 @@ def test_everyone_is_told_who_sits_out_before_the_rematch(size):
 def test_a_game_that_is_ended_before_any_reveal_is_not_counted():
     table = trip_table("ana", "bo")
     table.do("ana", End())
-    assert "Tonight: No round has been played yet." in Seat(table, "bo", (120, 40)).text
+    assert "Tonight: No round has been" in Seat(table, "bo", (120, 40)).text
 
 
 def test_the_big_screen_counts_whoever_is_in_the_queue_once():

@@ -72,7 +72,7 @@ def notes(pinned: Sequence[str]) -> Text | None:
     return text(bold(" ".join(pinned), GOLD), role="pinned", align="centre") if pinned else None
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=96)
 def _chat(
     table: RoomView, team: str | None, whispers: tuple[ChatLine, ...], pinned: tuple[str, ...],
     tips: tuple[str, ...], newer: int, hushed: bool, shape: Shape, in_browser: bool, grow: int,

@@ -13,7 +13,7 @@ from msgspec import Struct
 from tui.scene.parts import Box, Marks, Part, Text
 from tui.terminal.drawing.canvas import Area, Canvas, Place
 
-KEPT = 768
+KEPT = 640
 """Measurements, of which a few dozen rooms need about this many."""
 
 on_show: dict[Hashable, ref[Canvas]] = {}

@@ -114,7 +114,7 @@ class Visit:
         return self._host.listings()
 
     def recap(self) -> Evening:
-        if self._room is None or self._is_outside(self._seat()):
+        if self._room is None or self._is_outside():
             raise Refused("Join a room first.")
         if not self._recaps.take():
             raise Refused("Slow down a little.")
@@ -138,7 +138,7 @@ class Visit:
         if self._host.closing:
             raise Refused("The host is stopping.")
         try:
-            if action == _CANCEL and self._is_outside(self._seat()):
+            if action == _CANCEL and self._is_outside():
                 self._in_room(Leave())
             elif isinstance(action, HallAction):
                 self._in_hall(action)
@@ -250,8 +250,8 @@ class Visit:
         self._rooms.close_screen(code, self._id)
 
     def _look(self) -> View:
-        if self._room and not self._is_outside(seat := self._seat()):
-            return self._with_slow_links(self._rooms.views(self._room).of(seat))
+        if self._room and not self._is_outside():
+            return self._with_slow_links(self._rooms.views(self._room).of(self._seat()))
         name = self._hall.guest.name
         question = Waiting(room=self._room, name=name) if self._room else self._hall.question
         view = HallView(name=name[: 2 * MAX_NAME], rooms=(), question=question, notice=self._notice)
@@ -279,8 +279,8 @@ class Visit:
             self._last_seat = next(seats, "")
         return self._last_seat or None
 
-    def _is_outside(self, seat: Seat | None) -> bool:
-        room = self._rooms.by_code.get(self._room or "")
+    def _is_outside(self) -> bool:
+        room, seat = self._rooms.by_code.get(self._room or ""), self._seat()
         return room is not None and seat is not None and room.keeps_outside(room.members[seat])
 
     def _lose_place(self, code: str) -> None:
@@ -329,7 +329,7 @@ class Visit:
 
     def _in_hall(self, action: HallAction) -> None:
         if self._room:
-            way = "Cancel your request to" if self._is_outside(self._seat()) else "Leave"
+            way = "Cancel your request to" if self._is_outside() else "Leave"
             raise Refused(f"{way} room {self._room} first.")
         if not self._doors.take():
             raise Refused("Slow down a little.")

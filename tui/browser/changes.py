@@ -5,21 +5,20 @@ from functools import lru_cache
 from msgspec import Raw
 from msgspec.json import encode
 
-from tui.scene.parts import Box, Card, Marks, Part
+from tui.scene.parts import Box, Card, Marks, Part, Text
 
 
 @lru_cache(maxsize=64)
 def marked(body: Part, marks: Marks) -> Part:
     """With a player's own marks on its cards."""
-    by_key = dict(marks)
+    return _marked(body, dict(marks)) if marks else body
 
-    def copied(part: Part) -> Part:
-        if type(part) is Box:
-            parts = tuple(map(copied, part.parts))
-            return part if parts == part.parts else part.but(parts=parts)
-        return part.marked(by_key[part.key]) if part.key in by_key and type(part) is Card else part
 
-    return copied(body) if marks else body
+def _marked(part: Part, marks: dict[str, Text]) -> Part:
+    if type(part) is Box:
+        parts = tuple([_marked(each, marks) for each in part.parts])
+        return part if parts == part.parts else part.but(parts=parts)
+    return part.marked(marks[part.key]) if part.key in marks and type(part) is Card else part
 
 
 @lru_cache(maxsize=256)

@@ -175,13 +175,9 @@ def _(part: Field, area: Area, fit: Fit) -> None:
 
 def _typing(part: Field, cursor: int, space: Area) -> Canvas:
     """It scrolls sideways to keep the cursor in view. That doesn't blink, so it costs nothing."""
-    before, style = (
-        part.text[_first_shown(part.text, cursor, space.width) : cursor],
-        ink.TEXT | ink.BOLD,
-    )
-    canvas = Canvas(
-        space.width, space.height, space.ground, action=TYPING, caret=(width(before), 0)
-    )
+    before = part.text[_first_shown(part.text, cursor, space.width) : cursor]
+    canvas, style = Canvas(space.width, space.height, space.ground), ink.TEXT | ink.BOLD
+    canvas.action, canvas.caret = TYPING, (width(before), 0)
     after, rest = (part.text[cursor:], style) if part.text else (f" {part.hint}", ink.DIM)
     under = characters(after)[0] if after.strip() else "_"
     canvas.area().runs(0, 0, [(before, style), (under, _CURSOR), (after[len(under) :], rest)])

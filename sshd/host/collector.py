@@ -6,7 +6,7 @@ collection nothing, but nor are they collected when the guest goes, so now and t
 
 import gc
 
-ARRIVALS = 24
+ARRIVALS = 12
 """A freeze after this many."""
 DEPARTURES = 64
 """A thaw once this many more have gone than are here. It walks everything, the word tables too."""

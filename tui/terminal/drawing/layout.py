@@ -5,7 +5,7 @@ only to someone whose scene has the same content.
 """
 
 from collections.abc import Hashable, Iterable, Sequence
-from functools import cache, lru_cache, partial, singledispatch
+from functools import cache, lru_cache, singledispatch
 from weakref import ref
 
 from msgspec import Struct
@@ -64,12 +64,27 @@ def heights(part: Part, width: int) -> tuple[int, ...]:
     return tuple(sorted(set(_measurer(type(part))(part, width))))
 
 
+class _Kept(ref[Canvas]):
+    """One object to a picture, since each lengthens a garbage collection."""
+
+    __slots__ = ("key",)
+    key: Hashable
+
+    def forget(self) -> None:
+        on_show.pop(self.key, None)
+
+
+def _keep(key: Hashable, canvas: Canvas) -> None:
+    on_show[key] = kept = _Kept(canvas, _Kept.forget)
+    kept.key = key
+
+
 def picture(part: Part, width: int, height: int, ground: int, blocks: bool, fit: Fit) -> Canvas:
     kept = on_show.get(key := (part, width, height, ground, blocks, fit))
     if (canvas := kept() if kept else None) is None:
         canvas = Canvas(width, height, ground, blocks, part.action, source=key)
         _drawer(type(part))(part, Area(canvas, 0, 0, width, height, ground), fit)
-        on_show[key] = ref(canvas, partial(on_show.pop, key))
+        _keep(key, canvas)
     return canvas
 
 
@@ -81,7 +96,7 @@ def marked(shared: Canvas, marks: Marks) -> Canvas:
         for card, mark in marks:
             canvas = _marked(canvas, card, mark) or canvas
         if canvas is not shared:  # which its own key would keep for ever
-            on_show[key] = ref(canvas, partial(on_show.pop, key))
+            _keep(key, canvas)
     return canvas
 
 

@@ -58,7 +58,7 @@ def setting_value(view: RoomView, each: SettingView, value: str) -> str:
 
 def first_request(view: RoomView) -> Request | None:
     """The one that the leader's key answers: from the seat's own address, if any is."""
-    grantable = view.requests and [each for each in view.requests if each.problem is None]
+    grantable = [each for each in view.requests if each.problem is None]
     return min(grantable, key=lambda each: not each.same_address) if grantable else None
 
 

@@ -17,7 +17,7 @@ def facts(view: View, *, hidden: bool) -> list[str]:
         return _hall(view)
     lines = [f"Room {view.code}: {view.title}." if view.code else f"{view.title}."]
     lines += [f"The leader is {view.name(view.leader)}."] if view.leader else []
-    lines += [f"{m.name} is away." for m in view.members if m.away and presence(m) == "away"]
+    lines += [f"{m.name} is away." for m in view.members if presence(m) == "away"]
     lines += [sentences.request_line(view, each) for each in view.requests if each.problem]
     lines += [sentences.ban_reach(ban.name) for ban in view.bans if ban.by_address]
     lines += [f"In the queue: {view.names(view.queue)}."] if view.queue else []

@@ -30,7 +30,7 @@ class Router:
         return self._loose.due
 
     def tick(self) -> None:
-        if (due := self._loose.due) is not None and self._ui.profile.now() >= due:
+        if self.due is not None and self._ui.profile.now() >= self.due:
             self._loose.is_running()
             self._loose.settle()
 

@@ -76,8 +76,7 @@ class HeadGames(App[Exit], inherit_bindings=False):
     def on_mount(self) -> None:
         self._own_context = contextvars.copy_context()
         self._link.subscribe(partial(self._queue_paint, "news"))
-        if send := self._paint():
-            send()
+        self._paint()  # Textual sends the first picture, whole
         if self._events:
             self._queue_paint()
 

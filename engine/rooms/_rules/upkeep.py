@@ -11,8 +11,7 @@ from engine.rooms.views import Clock
 
 def among(room: Room, context: Context) -> Context:
     """The same context, with whoever is in the room by now."""
-    presence = room.presence()
-    return context if presence is context.presence else replace(context, presence=presence)
+    return replace(context, presence=room.presence())
 
 
 def without_waiting(room: Room, context: Context) -> Room:

@@ -147,8 +147,7 @@ class Area(Struct, gc=False):
         return Area(self.canvas, self.x + x, self.y + y, width, height, self.ground)
 
     def inset(self, x: int, y: int = 0) -> "Area":
-        width, height = max(self.width - 2 * x, 0), max(self.height - 2 * y, 0)
-        return Area(self.canvas, self.x + x, self.y + y, width, height, self.ground)
+        return self.part(x, y, max(self.width - 2 * x, 0), max(self.height - 2 * y, 0))
 
     def middle(self, width: int, height: int) -> "Area":
         return self.part((self.width - width) // 2, (self.height - height) // 2, width, height)

@@ -83,7 +83,7 @@ def picture(part: Part, width: int, height: int, ground: int, blocks: bool, fit:
     kept = on_show.get(key := (part, width, height, ground, blocks, fit))
     if (canvas := kept() if kept else None) is None:
         canvas = Canvas(width, height, ground, blocks, part.action, source=key)
-        _drawer(type(part))(part, Area(canvas, 0, 0, width, height, ground), fit)
+        _drawer(type(part))(part, canvas.area(), fit)
         _keep(key, canvas)
     return canvas
 
@@ -110,9 +110,7 @@ def _marked(canvas: Canvas, key: str, mark: Text) -> Canvas | None:
 
 
 def place(area: Area, part: Part, fit: Fit = FREE) -> None:
-    if area.width and area.height:
-        drawn = picture(part, area.width, area.height, area.ground, area.canvas.blocks, fit)
-        area.canvas.hold((area.x, area.y, area.width, area.height), drawn)
+    place_each(area, (part,), ((0, 0, area.width, area.height),), fit)
 
 
 def place_each(area: Area, parts: Iterable[Part], places: Iterable[Place], fit: Fit = FREE) -> None:

@@ -7,7 +7,7 @@ from tui.scene.parts import GOLD, ON_OVERFLOW, Box, Scene, Shape, Text, bold, te
 from tui.terminal.drawing import boxes, track  # noqa: F401 (each registers how it is drawn)
 from tui.terminal.drawing.canvas import Canvas, Place
 from tui.terminal.drawing.ink import PAGE
-from tui.terminal.drawing.layout import FREE, heights, marked, picture
+from tui.terminal.drawing.layout import FREE, heights, marked, picture, place_each
 
 MIN_WIDTH, MIN_HEIGHT = 40, 20
 MAX_WIDTH, MAX_HEIGHT = 200, 60
@@ -33,34 +33,25 @@ def draw_scene(
     """With where its body went."""
     if not fits(width, height):
         return picture(_TOO_SMALL, width, height, PAGE, blocks, FREE), None
-    wide, tall, places = _rows(width, height, scene.prompt)
-    body = picture(scene.body, wide, tall, PAGE, blocks, FREE)
+    header, middle, prompt, below = _rows(width, height, scene.prompt)
+    body = picture(scene.body, *middle[2:], PAGE, blocks, FREE)
     # Some keys are only worth naming when something didn't fit.
     keys = scene.keys if body.has_overflow else _without(scene.keys, ON_OVERFLOW)
     if scene.entry:  # in the keys' row, so that the table doesn't jump when the box opens
         keys = keys.but(parts=(scene.entry, *keys.parts))
-    inner = (
-        picture(scene.header, wide, 1, PAGE, blocks, FREE),
-        marked(body, scene.marks) if scene.marks else body,
-        picture(scene.prompt, wide, places[2][3], PAGE, blocks, FREE),
-        picture(keys, wide, 1, PAGE, blocks, FREE),
-    )
-    canvas = Canvas(width, height, blocks=blocks, inner=inner, places=places)
-    canvas.has_overflow = body.has_overflow
-    for (x, y, _, _), each in (places[1], body), (places[3], inner[3]):
-        if each.caret:
-            canvas.caret = (x + each.caret[0], y + each.caret[1])
-    return canvas, places[1]
+    canvas = Canvas(width, height, blocks=blocks)
+    canvas.hold(middle, marked(body, scene.marks) if scene.marks else body)
+    place_each(canvas.area(), (scene.header, scene.prompt, keys), (header, prompt, below))
+    return canvas, middle
 
 
 @lru_cache(maxsize=256)
-def _rows(width: int, height: int, prompt: Text) -> tuple[int, int, tuple[Place, ...]]:
-    """The size of the body, and the places of the header, the body, the prompt and the keys."""
+def _rows(width: int, height: int, prompt: Text) -> list[Place]:
+    """For the header, the body, the prompt and the keys."""
     wide, tall = min(width, MAX_WIDTH), min(height, MAX_HEIGHT)
     sizes = (1, tall - 2 - (rows := heights(prompt, wide)[0]), rows, 1)
     tops = accumulate(sizes, initial=(height - tall) // 2)
-    places = (((width - wide) // 2, y, wide, size) for y, size in zip(tops, sizes, strict=False))
-    return wide, sizes[1], tuple(places)
+    return [((width - wide) // 2, y, wide, size) for y, size in zip(tops, sizes, strict=False)]
 
 
 @lru_cache(maxsize=256)
